@@ -1,0 +1,86 @@
+package org.tubes.api;
+
+import java.io.Serializable;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.tubes.model.Codes;
+import org.tubes.model.Condition;
+import org.tubes.model.NumberColumn;
+import org.tubes.model.Table;
+
+/** Training rows that are together in memory: features, the class of each row, and its weight. */
+public final class Block implements Serializable {
+    private static final long serialVersionUID = 1L;
+    private static final int CACHED_BIT_COLUMNS = 256;
+
+    private final Table features;
+    private final Codes labels;
+    private final @Nullable NumberColumn weights;
+    private final long firstRow;
+    private transient volatile @Nullable Map<Condition, long[]> cache;
+
+    /**
+     * Makes a block.
+     *
+     * @param features one column for each of {@link TrainingSet#fields}, in that order; the values of a text column are
+     *     its field's categories
+     * @param labels indexes into {@link TrainingSet#classes}
+     * @param weights all above 0, or null if every row weighs 1
+     * @param firstRow a number for row 0 such that no two rows of the training set share one; it seeds samples
+     */
+    public Block(Table features, Codes labels, @Nullable NumberColumn weights, long firstRow) {
+        this.features = features;
+        this.labels = labels;
+        this.weights = weights;
+        this.firstRow = firstRow;
+    }
+
+    public int size() {
+        return labels.size();
+    }
+
+    public Table features() {
+        return features;
+    }
+
+    public Codes labels() {
+        return labels;
+    }
+
+    public boolean weighted() {
+        return weights != null;
+    }
+
+    public double weight(int row) {
+        return weights == null ? 1 : weights.get(row);
+    }
+
+    public long firstRow() {
+        return firstRow;
+    }
+
+    /** The bit column of a condition. It is cached and shared, so do not change it. */
+    public long[] meeting(Condition condition) {
+        Map<Condition, long[]> known = cache;
+        if (known == null || known.size() >= CACHED_BIT_COLUMNS) {
+            known = new ConcurrentHashMap<>();
+            cache = known;
+        }
+        return known.computeIfAbsent(condition, features::meeting);
+    }
+
+    /** A view of rows {@code from} up to {@code to}; nothing is copied. */
+    public Block slice(int from, int to) {
+        return new Block(
+                features.slice(from, to),
+                labels.slice(from, to),
+                weights == null ? null : weights.slice(from, to),
+                firstRow + from);
+    }
+
+    /** A copy of these rows, numbered from 0. */
+    public Block select(int[] rows) {
+        return new Block(features.select(rows), labels.select(rows), weights == null ? null : weights.select(rows), 0);
+    }
+}

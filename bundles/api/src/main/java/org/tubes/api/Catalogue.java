@@ -1,0 +1,29 @@
+package org.tubes.api;
+
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** The plug-ins now installed. Among equal names the highest {@code service.ranking} wins. */
+@ProviderType
+public interface Catalogue {
+    /** The winner of each name, sorted by name. */
+    <T extends Plugin> List<Entry<T>> all(Class<T> kind);
+
+    /** The winner of this name, or an {@link org.tubes.model.InputException} that lists the known names. */
+    <T extends Plugin> Entry<T> find(Class<T> kind, String name);
+
+    /** One installed plug-in. */
+    @ProviderType
+    interface Entry<T extends Plugin> {
+        T plugin();
+
+        /** Its bundle and version, or its jar. */
+        String origin();
+
+        /** Its parameters, with any configured defaults in place of its own. */
+        List<Parameter> parameters();
+
+        /** False once its bundle has stopped. */
+        boolean installed();
+    }
+}

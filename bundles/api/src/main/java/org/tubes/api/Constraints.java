@@ -1,0 +1,42 @@
+package org.tubes.api;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.tubes.model.Condition;
+
+/**
+ * The options that bind a model, checked against the data. A cap that was not given is {@link Integer#MAX_VALUE}, and a
+ * floor is 0.
+ *
+ * @param requiredColumns each must appear in some item
+ * @param requiredItems each must be an item
+ * @param rising for a number or date column, true if higher values may only speak for the positive class, and false if
+ *     only against it
+ * @param positive the class that sensitivity and directions refer to; by default the rarest
+ * @param costs for each class, the cost of missing one of its rows
+ */
+public record Constraints(
+        int maxItems,
+        int maxTubes,
+        int maxConditions,
+        List<String> requiredColumns,
+        List<Condition> requiredItems,
+        Map<String, Boolean> rising,
+        int positive,
+        double minSensitivity,
+        double minSpecificity,
+        List<Double> costs) {
+    public Constraints {
+        requiredColumns = List.copyOf(requiredColumns);
+        requiredItems = List.copyOf(requiredItems);
+        rising = Map.copyOf(rising);
+        costs = List.copyOf(costs);
+    }
+
+    public static Constraints none(int classes) {
+        int any = Integer.MAX_VALUE;
+        return new Constraints(
+                any, any, any, List.of(), List.of(), Map.of(), classes - 1, 0, 0, Collections.nCopies(classes, 1.0));
+    }
+}

@@ -1,0 +1,135 @@
+package org.tubes.api;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
+import org.tubes.model.InputException;
+
+/**
+ * One option, described once for the command line, the console, Spark and Java. The constants are the training options
+ * that several methods share.
+ *
+ * @param name without the leading dashes
+ * @param valueLabel what stands for the value in help; empty for a flag
+ * @param parser throws IllegalArgumentException with the words that follow "must be"
+ */
+public record Option<T>(String name, String valueLabel, Arity arity, String description, Function<String, T> parser) {
+    /** How many values an option takes. */
+    public enum Arity {
+        FLAG,
+        ONE,
+        /** It may be given several times. */
+        MANY,
+        /** It may be given several times, and each value may be a comma-separated list of column names. */
+        COLUMNS
+    }
+
+    public static final Option<String> LABEL = text("label", "COLUMN", Arity.ONE, "The column to predict.");
+    public static final Option<String> METHOD = text("method", "NAME", Arity.ONE, "How to learn (default: scorecard).");
+    public static final Option<String> PSI =
+            text("psi", "NAME[:key=value,...]", Arity.ONE, "The measure of quality that chooses radii.");
+    public static final Option<String> DELTA =
+            text("delta", "NAME[:key=value,...]", Arity.ONE, "The rule that chooses essential features.");
+    public static final Option<String> CENTRES =
+            text("centres", "NAME", Arity.ONE, "How the next centre is chosen (default: farthest).");
+    public static final Option<String> IGNORE = text("ignore", "C1,C2", Arity.COLUMNS, "Columns to leave out.");
+    public static final Option<Long> SEED =
+            new Option<>("seed", "N", Arity.ONE, "The seed of all random choices (default: 1).", Option::wholeNumber);
+    public static final Option<Integer> THREADS = count("threads", 1, "Threads to use (default: all cores).");
+    public static final Option<Double> TIME_LIMIT = number(
+            "time-limit", "SECONDS", "above 0", x -> x > 0, "Stop searching then, and keep the best model so far.");
+    public static final Option<Integer> MAX_ITEMS = count("max-items", 1, "The most items in one tube.");
+    public static final Option<Integer> MAX_TUBES = count("max-tubes", 1, "The most tubes in the model.");
+    public static final Option<Integer> MAX_CONDITIONS = count("max-conditions", 1, "The most items in all tubes.");
+    public static final Option<String> REQUIRE_COLUMN =
+            text("require-column", "COLUMN", Arity.COLUMNS, "A column that the model must use.");
+    public static final Option<String> REQUIRE =
+            text("require", "CONDITION", Arity.MANY, "A condition that must be an item, such as 'age > 65'.");
+    public static final Option<String> DIRECTION = text(
+            "direction",
+            "COLUMN=up|down",
+            Arity.MANY,
+            "Higher values may only speak for (up) or against (down) the positive class.");
+    public static final Option<String> WEIGHT = text("weight", "COLUMN", Arity.ONE, "A column that weighs the rows.");
+    public static final Option<String> COST =
+            text("cost", "CLASS=X", Arity.MANY, "The cost of missing a row of that class (default: 1).");
+    public static final Option<String> POSITIVE =
+            text("positive", "CLASS", Arity.ONE, "The class to detect (default: the rarest).");
+    public static final Option<Double> MIN_SENSITIVITY =
+            share("min-sensitivity", "The least share of positive training rows to get right.");
+    public static final Option<Double> MIN_SPECIFICITY =
+            share("min-specificity", "The least share of other training rows not to call positive.");
+    public static final Option<Double> MAX_ERROR = number(
+            "max-error",
+            "P",
+            "between 0 and 1",
+            x -> x > 0 && x < 1,
+            "Refuse where an answer's error cannot be bounded by P.");
+    public static final Option<Double> CONFIDENCE = number(
+            "confidence", "P", "between 0 and 1", x -> x > 0 && x < 1, "The confidence of that bound (default: 0.95).");
+
+    /** The options that every method takes. */
+    public static final List<Option<?>> ALWAYS = List.of(LABEL, METHOD, PSI, DELTA, IGNORE, SEED, THREADS, TIME_LIMIT);
+
+    public static Option<Boolean> flag(String name, String description) {
+        return new Option<>(name, "", Arity.FLAG, description, text -> switch (text) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw new IllegalArgumentException("true or false");
+        });
+    }
+
+    public static Option<String> text(String name, String valueLabel, Arity arity, String description) {
+        return new Option<>(name, valueLabel, arity, description, text -> text);
+    }
+
+    /** A whole number of at least {@code least}. */
+    public static Option<Integer> count(String name, int least, String description) {
+        return new Option<>(name, "N", Arity.ONE, description, text -> {
+            long value = wholeNumber(text);
+            if (value < least) {
+                throw new IllegalArgumentException("at least " + least);
+            }
+            return (int) Math.min(value, Integer.MAX_VALUE);
+        });
+    }
+
+    /** A number from 0 to 1. */
+    public static Option<Double> share(String name, String description) {
+        return number(name, "P", "from 0 to 1", x -> x >= 0 && x <= 1, description);
+    }
+
+    /** A finite number that is {@code allowed}, which {@code range} puts in words. */
+    public static Option<Double> number(
+            String name, String valueLabel, String range, DoublePredicate allowed, String description) {
+        return new Option<>(name, valueLabel, Arity.ONE, description, text -> {
+            try {
+                double value = new BigDecimal(text.strip()).doubleValue();
+                if (Double.isFinite(value) && allowed.test(value)) {
+                    return value;
+                }
+            } catch (NumberFormatException e) {
+                throw new IllegalArgumentException("a number " + range, e);
+            }
+            throw new IllegalArgumentException("a number " + range);
+        });
+    }
+
+    private static long wholeNumber(String text) {
+        try {
+            return Long.parseLong(text.strip());
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("a whole number", e);
+        }
+    }
+
+    /** The value of this text, or an {@link InputException} that names the option. */
+    public T parse(String text) {
+        try {
+            return parser.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw new InputException("--" + name + " must be " + e.getMessage() + ", not '" + text + "'", e);
+        }
+    }
+}

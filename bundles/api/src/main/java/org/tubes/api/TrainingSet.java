@@ -1,0 +1,29 @@
+package org.tubes.api;
+
+import java.io.Serializable;
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
+import org.tubes.model.Field;
+
+/** The rows to learn from, wherever they are. */
+@ProviderType
+public interface TrainingSet {
+    /** The columns that conditions may read. */
+    List<Field> fields();
+
+    /** Two or more, the commonest first. */
+    List<String> classes();
+
+    /** The rows of each class. */
+    List<Long> classRows();
+
+    default long rows() {
+        return classRows().stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** One pass over all rows. The blocks do not depend on the number of threads. */
+    <S extends Serializable> S sum(BlockSum<S> sum);
+
+    /** All rows in one block, or an {@link org.tubes.model.InputException} if they are too many for one machine. */
+    Block whole();
+}

@@ -1,0 +1,133 @@
+package org.tubes.api;
+
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fixed number of threads, the caller's among them. The caller works too and waits only for tasks already begun, so
+ * calls may nest, and an interrupt stays set for the caller to act on.
+ */
+public final class Workers implements AutoCloseable {
+    /** Runs everything on the calling thread. */
+    public static final Workers CALLER = new Workers(1);
+
+    /** Waking a parked thread takes longer than most tasks' last microseconds, so the caller spins first. */
+    private static final int SPINS = 2000;
+
+    private final int threads;
+    private final @Nullable ExecutorService helpers;
+
+    /** Uses at most {@code threads}, and no more than four for each core. */
+    public Workers(int threads) {
+        this.threads = Math.min(threads, 4 * Runtime.getRuntime().availableProcessors());
+        helpers = threads <= 1
+                ? null
+                : Executors.newFixedThreadPool(this.threads - 1, work -> {
+                    Thread thread = new Thread(work, "tubes-worker");
+                    thread.setDaemon(true);
+                    return thread;
+                });
+    }
+
+    /** As many threads as {@link Option#THREADS} asks for. */
+    public static Workers of(Options options) {
+        return new Workers(
+                options.get(Option.THREADS).orElse(Runtime.getRuntime().availableProcessors()));
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** Runs tasks 0 to {@code count - 1}. After a failure no more are begun, and it is thrown here. */
+    public void forEach(int count, IntConsumer task) {
+        if (helpers == null || count <= 1) {
+            for (int i = 0; i < count; i++) {
+                task.accept(i);
+            }
+            return;
+        }
+        Batch batch = new Batch(count, task);
+        for (int i = Math.min(threads, count); i > 1; i--) {
+            helpers.execute(batch);
+        }
+        batch.run();
+        batch.finish();
+    }
+
+    /** The results of tasks 0 to {@code count - 1}, in that order. */
+    public <T> List<T> map(int count, IntFunction<T> task) {
+        AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
+        forEach(count, i -> results.set(i, task.apply(i)));
+        return IntStream.range(0, count).mapToObj(results::get).toList();
+    }
+
+    @Override
+    public void close() {
+        if (helpers != null) {
+            helpers.shutdown();
+        }
+    }
+
+    private static final class Batch implements Runnable {
+        private final int count;
+        private final IntConsumer task;
+        private final AtomicInteger next = new AtomicInteger();
+        private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+        private final CountDownLatch open;
+
+        Batch(int count, IntConsumer task) {
+            this.count = count;
+            this.task = task;
+            open = new CountDownLatch(count);
+        }
+
+        @Override
+        public void run() {
+            for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
+                try {
+                    if (failure.get() == null) {
+                        task.accept(i);
+                    }
+                } catch (RuntimeException | Error e) {
+                    failure.compareAndSet(null, e);
+                } finally {
+                    open.countDown();
+                }
+            }
+        }
+
+        void finish() {
+            for (int spin = 0; spin < SPINS && open.getCount() > 0; spin++) {
+                Thread.onSpinWait();
+            }
+            boolean interrupted = false;
+            while (open.getCount() > 0) {
+                try {
+                    open.await();
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                }
+            }
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+            Throwable thrown = failure.get();
+            if (thrown instanceof RuntimeException e) {
+                throw e;
+            }
+            if (thrown instanceof Error e) {
+                throw e;
+            }
+        }
+    }
+}

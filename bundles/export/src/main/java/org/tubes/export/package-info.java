@@ -1,0 +1,5 @@
+/** Models as SQL and HTML. */
+@NullMarked
+package org.tubes.export;
+
+import org.jspecify.annotations.NullMarked;

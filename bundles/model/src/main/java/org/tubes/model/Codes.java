@@ -1,0 +1,104 @@
+package org.tubes.model;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Whole numbers from 0, one a row, held in one, two or four bytes each. The {@code wrap} methods take over an array
+ * without copying it, so the caller must not change it afterwards.
+ */
+public final class Codes implements Serializable {
+    private static final long serialVersionUID = 1L;
+    private static final byte[] NO_BYTES = {};
+    private static final char[] NO_CHARS = {};
+    private static final int[] NO_INTS = {};
+
+    // At most one of the three arrays is not empty.
+    private final byte[] bytes;
+    private final char[] chars;
+    private final int[] ints;
+    private final int offset;
+    private final int size;
+
+    private Codes(byte[] bytes, char[] chars, int[] ints, int offset, int size) {
+        this.bytes = bytes;
+        this.chars = chars;
+        this.ints = ints;
+        this.offset = offset;
+        this.size = size;
+    }
+
+    /** Each byte is read as unsigned. */
+    public static Codes wrap(byte[] codes) {
+        return new Codes(codes, NO_CHARS, NO_INTS, 0, codes.length);
+    }
+
+    public static Codes wrap(char[] codes) {
+        return new Codes(NO_BYTES, codes, NO_INTS, 0, codes.length);
+    }
+
+    public static Codes wrap(int[] codes) {
+        return new Codes(NO_BYTES, NO_CHARS, codes, 0, codes.length);
+    }
+
+    /** The narrowest form of {@code size} codes, each below {@code limit}. */
+    public static Codes of(int size, int limit, IntUnaryOperator codeOfRow) {
+        if (limit <= 1 << Byte.SIZE) {
+            byte[] codes = new byte[size];
+            for (int row = 0; row < size; row++) {
+                codes[row] = (byte) codeOfRow.applyAsInt(row);
+            }
+            return wrap(codes);
+        }
+        if (limit <= 1 << Character.SIZE) {
+            char[] codes = new char[size];
+            for (int row = 0; row < size; row++) {
+                codes[row] = (char) codeOfRow.applyAsInt(row);
+            }
+            return wrap(codes);
+        }
+        int[] codes = new int[size];
+        Arrays.setAll(codes, codeOfRow);
+        return wrap(codes);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int get(int row) {
+        if (bytes.length > 0) {
+            return bytes[offset + row] & 0xFF;
+        }
+        return chars.length > 0 ? chars[offset + row] : ints[offset + row];
+    }
+
+    /** A view of rows {@code from} up to {@code to}; nothing is copied. */
+    public Codes slice(int from, int to) {
+        Objects.checkFromToIndex(from, to, size);
+        return new Codes(bytes, chars, ints, offset + from, to - from);
+    }
+
+    /** A copy of these rows, in this order. */
+    public Codes select(int[] rows) {
+        int limit = bytes.length > 0 ? 1 << Byte.SIZE : chars.length > 0 ? 1 << Character.SIZE : Integer.MAX_VALUE;
+        return of(rows.length, limit, i -> get(rows[i]));
+    }
+
+    /** One bit a row: the entry, 0 or 1, that its code has in {@code flags}. */
+    public long[] flagged(byte[] flags) {
+        long[] bits = new long[(size + 63) >>> 6];
+        for (int word = 0; word < bits.length; word++) {
+            int first = word << 6;
+            int count = Math.min(64, size - first);
+            long packed = 0;
+            for (int i = 0; i < count; i++) {
+                packed |= (long) flags[get(first + i)] << i;
+            }
+            bits[word] = packed;
+        }
+        return bits;
+    }
+}

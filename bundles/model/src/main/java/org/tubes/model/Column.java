@@ -1,0 +1,26 @@
+package org.tubes.model;
+
+import java.io.Serializable;
+
+/** A named, typed, immutable column of a table. */
+public sealed interface Column extends Serializable permits NumberColumn, TextColumn {
+    String name();
+
+    ColumnType type();
+
+    int size();
+
+    boolean missing(int row);
+
+    /** A view of rows {@code from} up to {@code to}; nothing is copied. */
+    Column slice(int from, int to);
+
+    /** A copy of these rows, in this order. */
+    Column select(int[] rows);
+
+    /** The cells as text, spelled as in the file where that is known. */
+    TextColumn asText();
+
+    /** The bit column of a condition: bit {@code row % 64} of word {@code row / 64} is set where the row meets it. */
+    long[] meeting(Condition condition);
+}
