@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>tubes-delta</artifactId>
-  <description>The stock rules for essential features.</description>
+  <description>The stock rules that choose essential features and centres.</description>
 
   <dependencies>
     <dependency>

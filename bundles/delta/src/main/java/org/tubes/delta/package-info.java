@@ -1,4 +1,4 @@
-/** The stock rules for essential features. */
+/** The stock rules that choose essential features and centres. */
 @NullMarked
 package org.tubes.delta;
 
