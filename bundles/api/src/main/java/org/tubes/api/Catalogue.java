@@ -6,11 +6,19 @@ import org.osgi.annotation.versioning.ProviderType;
 /** The plug-ins now installed. Among equal names the highest {@code service.ranking} wins. */
 @ProviderType
 public interface Catalogue {
+    /** The configuration that holds defaults for parameters, under keys such as {@code psi.m-estimate.m}. */
+    String PID = "org.tubes.strategies";
+
     /** The winner of each name, sorted by name. */
     <T extends Plugin> List<Entry<T>> all(Class<T> kind);
 
     /** The winner of this name, or an {@link org.tubes.model.InputException} that lists the known names. */
     <T extends Plugin> Entry<T> find(Class<T> kind, String name);
+
+    /** One line for each plug-in that was left out because it is broken, among the kinds asked for so far. */
+    default List<String> problems() {
+        return List.of();
+    }
 
     /** One installed plug-in. */
     @ProviderType

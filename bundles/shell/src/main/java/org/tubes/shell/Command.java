@@ -1,0 +1,37 @@
+package org.tubes.shell;
+
+import java.io.IOException;
+import java.util.List;
+import org.tubes.api.Option;
+import org.tubes.api.Tubes;
+
+/**
+ * One command, the same for one-shot runs, the console and scripts. It keeps no state. Every command is constructed at
+ * each start, so its constructor and static fields must be cheap.
+ */
+public interface Command {
+    String name();
+
+    /** One sentence for the list of commands. */
+    String summary();
+
+    /**
+     * Its operands in order, such as {@code MODEL} and {@code DATA}. {@code [DATA]} may be left out, and a last
+     * {@code DATA...} takes one or more.
+     */
+    List<String> operands();
+
+    /** The options that it takes. Of two with one name, the first counts. */
+    List<Option<?>> options(Tubes tubes);
+
+    /** Command lines for its help, each starting with its name. */
+    List<String> examples();
+
+    /** True if it only makes sense where results can be kept in variables. */
+    default boolean consoleOnly() {
+        return false;
+    }
+
+    /** Does the work. A user's mistake is an {@link org.tubes.model.InputException}. */
+    Result run(Call call) throws IOException;
+}

@@ -1,0 +1,75 @@
+package org.tubes.shell;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.tubes.api.Option;
+import org.tubes.api.Tubes;
+
+/** Help, made from what the commands and plug-ins declare. */
+public final class Help {
+    private Help() {}
+
+    /** One command's usage, options and examples. */
+    public static Result of(Command command, Tubes tubes) {
+        String prefix = command.consoleOnly() ? "tubes:" : "tubes ";
+        TextTable options = new TextTable();
+        Set<String> seen = new HashSet<>();
+        for (Option<?> option : command.options(tubes)) {
+            if (seen.add(option.name())) {
+                options.row("  --" + option.name() + " " + option.valueLabel(), option.description());
+            }
+        }
+        StringBuilder text = new StringBuilder("Usage: " + prefix + command.name());
+        command.operands().forEach(operand -> text.append(' ').append(operand));
+        text.append(seen.isEmpty() ? "" : " [OPTIONS]").append('\n');
+        text.append(command.summary()).append('\n');
+        text.append(seen.isEmpty() ? "" : "\nOptions:\n" + options);
+        text.append("\nExamples:\n");
+        for (String example : command.examples()) {
+            String start = example.contains("$") ? "tubes:" : prefix;
+            text.append("  ").append(example.startsWith(command.name()) ? start : "");
+            text.append(example).append('\n');
+        }
+        return Result.text(text.toString());
+    }
+
+    /** The commands, as the console offers them. */
+    public static Result console(List<Command> commands) {
+        TextTable table = new TextTable();
+        commands.forEach(command -> table.row("  tubes:" + command.name(), command.summary()));
+        return Result.text("Commands:\n" + table + """
+
+                Keep a result in a variable, and pass it on:
+                  t = (tubes:read loans.csv)
+                  m = (tubes:train $t --label repaid)
+                  tubes:test $m later.csv
+
+                'help COMMAND' gives its options and examples, and 'gogo:help' lists the framework's own commands.
+                Tab completes, Ctrl-C stops a command, and Ctrl-D leaves.
+                """);
+    }
+
+    static Result oneShot(List<Command> commands) {
+        TextTable table = new TextTable();
+        for (Command command : commands) {
+            if (!command.consoleOnly()) {
+                table.row("  " + command.name(), command.summary());
+            }
+        }
+        table.row("  run", "Run a script of console commands.");
+        return Result.text("""
+                Usage: tubes COMMAND [ARGUMENTS]
+                Learns, from a table, a few checklists that a person can apply by hand.
+
+                Commands:
+                """ + table + """
+
+                Example:
+                  tubes train loans.csv --label repaid --out model.json
+
+                'tubes COMMAND --help' gives a command's options. With no arguments, tubes opens a console.
+                JAVA_HOME picks the JVM, JAVA_OPTS reaches it, and TUBES_PLUGINS names the folder of extra bundles.
+                """);
+    }
+}
