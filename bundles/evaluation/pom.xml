@@ -16,6 +16,13 @@
       <artifactId>tubes-api</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Embedded by bnd.bnd: ten more bundles would slow the start of every command. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-inference</artifactId>
+      <version>1.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,0 +1,113 @@
+package org.tubes.engine.certify;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+import org.tubes.api.Listener;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Verdicts;
+import org.tubes.evaluation.ClassNames;
+import org.tubes.evaluation.ErrorBound;
+import org.tubes.evaluation.Leads;
+import org.tubes.model.Guarantee;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+import org.tubes.model.Scorecard;
+import org.tubes.model.TextColumn;
+
+/** Gives a scorecard its guarantee, and says why a class is left without one. */
+public final class Certification {
+    private static final double DEFAULT_CONFIDENCE = 0.95;
+    /** Of a fresh file, the rows that are tested; the rest plan the tests. */
+    private static final Split FRESH = new Split(0, 0.85);
+
+    private final Model model;
+    private final Scorecard card;
+    private final ErrorBound bound;
+
+    Certification(Model model, Options options) {
+        if (!(model.decision() instanceof Scorecard scorecard)) {
+            throw new InputException("only a scorecard can be certified, and this model's method is "
+                    + model.provenance().method());
+        }
+        this.model = model;
+        card = scorecard;
+        bound = card.findGuarantee()
+                .map(old -> new ErrorBound(
+                        options.get(Option.MAX_ERROR).orElse(old.maxError()),
+                        options.get(Option.CONFIDENCE).orElse(old.confidence())))
+                .orElseGet(() -> bound(options));
+    }
+
+    /**
+     * Certifies a model on rows that played no part in making it. {@code --max-error} and {@code --confidence} default
+     * to those of its last guarantee.
+     */
+    public static Model again(Model model, Verdicts verdicts, TextColumn labels, Options options, Listener listener) {
+        Certification certification = new Certification(model, options);
+        ClassNames names = new ClassNames();
+        Evidence evidence = Evidence.none(names.ofModel(model.classes()).length);
+        int[] ofCode = names.ofCodes(labels);
+        for (int row = 0; row < labels.size(); row++) {
+            int truth = ofCode[labels.codes().get(row)];
+            if (truth != ClassNames.NONE) {
+                evidence.add(verdicts, row, truth, FRESH.holdsOut(row));
+            }
+        }
+        if (Evidence.rows(evidence.heldOut()) == 0) {
+            throw new InputException("there are no rows with a label in '" + labels.name() + "' to certify on");
+        }
+        return certification.from(evidence, listener);
+    }
+
+    static ErrorBound bound(Options options) {
+        return new ErrorBound(
+                options.get(Option.MAX_ERROR)
+                        .orElseThrow(() -> new InputException("give the error to certify, as in --max-error 0.05")),
+                options.get(Option.CONFIDENCE).orElse(DEFAULT_CONFIDENCE));
+    }
+
+    Model from(Evidence evidence, Listener listener) {
+        long held = Evidence.rows(evidence.heldOut());
+        long planning = Evidence.rows(evidence.planning());
+        List<Guarantee.Gate> gates =
+                bound.gates(evidence.planning(), evidence.heldOut(), (double) held / Math.max(1, planning));
+        for (int c = 0; c < gates.size(); c++) {
+            if (gates.get(c) instanceof Guarantee.Closed) {
+                listener.note("'" + model.classes().get(c) + "' cannot be certified and is never answered: "
+                        + shortfall(evidence.heldOut().get(c), held + planning));
+            }
+        }
+        return model.with(card.with(new Guarantee(bound.maxError(), bound.confidence(), held, gates, false)));
+    }
+
+    /** What the held-out rows lacked, at the lead that came nearest to passing. */
+    private String shortfall(Leads heldOut, long rows) {
+        int classes = model.classes().size();
+        String least = bound.answersNeeded(0, classes) + " such rows even with none wrong";
+        Leads.Level all = heldOut.atLeast(0);
+        if (all.rows() == 0) {
+            return "it wins on no held-out row, and it takes " + least;
+        }
+        String found =
+                String.format(Locale.ROOT, "it wins on %d held-out rows, %d of them wrongly", all.rows(), all.wrong());
+        double growth = heldOut.levels().stream()
+                // Half a mistake more, so that a lucky run of a few rows does not promise too much.
+                .filter(level -> (level.wrong() + 0.5) / level.rows() < bound.maxError() || level.wrong() == 0)
+                .mapToDouble(level ->
+                        (double) bound.answersNeeded((double) level.wrong() / level.rows(), classes) / level.rows())
+                .min()
+                .orElse(Double.NaN);
+        if (Double.isNaN(growth)) {
+            return found + ", and too often wrongly at every lead. It takes " + least
+                    + "; raise --max-error or add columns that tell more";
+        }
+        // A lead that passes in hindsight was not among those planned; more rows make the plan better too.
+        BigDecimal needed = BigDecimal.valueOf(Math.max(growth, 1.5) * rows).round(new MathContext(2, RoundingMode.UP));
+        return found + ". It takes " + least + "; at the rates seen, that is a file of at least "
+                + needed.toBigInteger() + " rows, not " + rows;
+    }
+}

@@ -1,0 +1,89 @@
+package org.tubes.engine.certify;
+
+import java.util.List;
+import org.tubes.api.Block;
+import org.tubes.api.BlockSum;
+import org.tubes.api.Listener;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Recognizer;
+import org.tubes.api.TrainingSet;
+import org.tubes.api.Verdicts;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+
+/** Training under {@code --max-error}: learn from {@link #learning}, then {@link #certify} on the other rows. */
+public final class HoldOut {
+    private static final double LARGEST_SHARE = 0.35;
+    private static final double SMALLEST_SHARE = 0.1;
+    /** Past this many held-out mistakes at the bound, in the rarest class, more rows hardly tighten it. */
+    private static final double AMPLE_MISTAKES = 1000;
+
+    private final TrainingSet data;
+    private final Options options;
+    private final Split split;
+    private final TrainingSet learning;
+
+    private HoldOut(TrainingSet data, Options options, Split split) {
+        this.data = data;
+        this.options = options;
+        this.split = split;
+        learning = new LearningRows(data, split);
+    }
+
+    /** Splits the rows, or throws {@link InputException} if an option cannot be honoured beside the bound. */
+    public static HoldOut of(TrainingSet data, Options options, long seed) {
+        if (options.has(Option.WEIGHT)) {
+            throw new InputException("--max-error cannot be used with --weight: its bound is for rows that are"
+                    + " independent and count alike. Leave one out; --cost can favour a class");
+        }
+        for (Option<Double> floor : List.of(Option.MIN_SENSITIVITY, Option.MIN_SPECIFICITY)) {
+            if (options.has(floor)) {
+                throw new InputException("--max-error cannot be used with --" + floor.name()
+                        + ": the floor is for a model that learns from every row and answers every row."
+                        + " Leave one out; --cost can favour a class");
+            }
+        }
+        long rarest = data.classRows().stream().min(Long::compare).orElseThrow();
+        double ample = AMPLE_MISTAKES / Certification.bound(options).maxError() / rarest;
+        HoldOut holdOut =
+                new HoldOut(data, options, new Split(seed, Math.max(SMALLEST_SHARE, Math.min(LARGEST_SHARE, ample))));
+        if (holdOut.learning.classRows().stream().filter(rows -> rows > 0).count() < 2) {
+            throw new InputException("too few rows for --max-error: with some held out, fewer than two classes are"
+                    + " left to learn from. Certifying one class takes at least "
+                    + Certification.bound(options)
+                            .answersNeeded(0, data.classes().size()) + " held-out rows of it");
+        }
+        return holdOut;
+    }
+
+    /** The rows that the builder may see. */
+    public TrainingSet learning() {
+        return learning;
+    }
+
+    /** The model with its guarantee. On a cluster, {@code recognizer} must be serializable. */
+    public Model certify(Model model, Recognizer recognizer, Listener listener) {
+        Certification certification = new Certification(model, options);
+        Evidence evidence =
+                data.sum(new Gather(split, recognizer, data.classes().size()));
+        return certification.from(evidence, listener);
+    }
+
+    private record Gather(Split split, Recognizer recognizer, int classes) implements BlockSum<Evidence> {
+        @Override
+        public Evidence over(Block block) {
+            Verdicts verdicts = recognizer.predict(block.features());
+            Evidence evidence = Evidence.none(classes);
+            for (int row = 0; row < block.size(); row++) {
+                evidence.add(verdicts, row, block.labels().get(row), split.holdsOut(block.firstRow() + row));
+            }
+            return evidence;
+        }
+
+        @Override
+        public Evidence plus(Evidence earlier, Evidence later) {
+            return earlier.plus(later);
+        }
+    }
+}
