@@ -13,6 +13,9 @@ public final class PairedTests {
     /** With fewer files the signed-rank test cannot reach a p of 0.05. */
     public static final int FILES_FOR_RANKS = 6;
 
+    /** Gains and losses that cancel may leave this much, which is no difference. */
+    private static final double ROUNDING = 1e-13;
+
     private PairedTests() {}
 
     /** A mean difference, the half-width of its interval, and the p-value of its being 0. */
@@ -26,7 +29,8 @@ public final class PairedTests {
      * @param foldRows the mean number of rows in a fold
      */
     public static Difference overFolds(double[] differences, int folds, double foldRows, double level) {
-        double mean = Arrays.stream(differences).average().orElseThrow();
+        double sum = Arrays.stream(differences).sum();
+        double mean = Math.abs(sum) < ROUNDING ? 0 : sum / differences.length;
         // A few folds can agree by luck, but a mean of d takes at least that share of rows on which the two differ.
         double least = Math.abs(mean) * (1 - Math.abs(mean)) / foldRows;
         double variance = Math.max(Variance.of(differences).getAsDouble(), least);

@@ -66,6 +66,11 @@ public final class Tally {
         }
     }
 
+    /** The right answers so far. */
+    public long correct() {
+        return new Confusion(classes.names(), all.cells).correct();
+    }
+
     /** The figures of all parts so far. */
     @SuppressWarnings("EnumOrdinal")
     public Figures figures() {

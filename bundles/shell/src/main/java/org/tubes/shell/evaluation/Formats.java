@@ -1,0 +1,52 @@
+package org.tubes.shell.evaluation;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.tubes.evaluation.Rate;
+import org.tubes.shell.TextTable;
+
+/** How figures are printed. */
+final class Formats {
+    private Formats() {}
+
+    static String fixed(double value, int decimals) {
+        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%." + decimals + "f", value);
+    }
+
+    static String percent(double share) {
+        return Double.isNaN(share) ? "-" : digits(share) + "%";
+    }
+
+    /** A share that the user chose, with all its digits. */
+    static String exactPercent(double share) {
+        return new BigDecimal(100 * share, new MathContext(12))
+                        .stripTrailingZeros()
+                        .toPlainString() + "%";
+    }
+
+    /** Such as {@code 91.2% (89.3-92.9)}. */
+    static String withInterval(Rate rate, int repeats) {
+        if (rate.of() == 0) {
+            return "-";
+        }
+        Rate.Interval interval = rate.interval(repeats);
+        return percent(rate.value()) + " (" + digits(interval.low()) + "-" + digits(interval.high()) + ")";
+    }
+
+    static String p(double p) {
+        return p < 0.001 ? "<0.001" : fixed(p, 3);
+    }
+
+    /** A table whose first {@code names} columns are text and the rest numbers. */
+    static TextTable table(int names, String... header) {
+        return new TextTable(header).right(IntStream.range(names, header.length).toArray());
+    }
+
+    /** One decimal, or more where that would pass a rare event off as none. */
+    private static String digits(double share) {
+        double edge = Math.min(share, 1 - share);
+        return fixed(100 * share, edge <= 0 || edge >= 0.0005 ? 1 : (int) Math.ceil(-Math.log10(100 * edge)));
+    }
+}
