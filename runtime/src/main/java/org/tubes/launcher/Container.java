@@ -30,6 +30,8 @@ final class Container {
         Map<String, String> settings = new HashMap<>();
         settings.put(Constants.FRAMEWORK_STORAGE, Storage.create().toString());
         settings.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, "org.osgi.service.cm;version=1.6.1");
+        // JLine handles Ctrl-C through sun.misc.Signal.
+        settings.put(Constants.FRAMEWORK_BOOTDELEGATION, "sun.misc");
         settings.put("felix.cache.locking", "false");
         settings.put("felix.service.urlhandlers", "false");
         settings.put("felix.log.level", trace.equals("true") ? "2" : "0");

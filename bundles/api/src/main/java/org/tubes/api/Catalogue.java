@@ -1,6 +1,8 @@
 package org.tubes.api;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The plug-ins now installed. Among equal names the highest {@code service.ranking} wins. */
@@ -8,6 +10,22 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Catalogue {
     /** The configuration that holds defaults for parameters, under keys such as {@code psi.m-estimate.m}. */
     String PID = "org.tubes.strategies";
+
+    /** Every kind of plug-in, under the word that users know it by. */
+    static Map<String, Class<? extends Plugin>> kinds() {
+        Map<String, Class<? extends Plugin>> kinds = new LinkedHashMap<>();
+        kinds.put("method", Builder.class);
+        kinds.put("psi", Psi.class);
+        kinds.put("delta", Delta.class);
+        kinds.put("centres", CentreChoice.class);
+        kinds.put("exporter", Exporter.class);
+        return kinds;
+    }
+
+    /** The key of a parameter in the configuration {@link #PID}. */
+    static String key(String kind, Plugin plugin, Parameter parameter) {
+        return kind + "." + plugin.name() + "." + parameter.name();
+    }
 
     /** The winner of each name, sorted by name. */
     <T extends Plugin> List<Entry<T>> all(Class<T> kind);

@@ -67,6 +67,11 @@ public record Failure(int code, String message) {
                         + "=true shows the stack");
     }
 
+    /** Whether stdout is gone, so that there is no point in going on. */
+    public boolean lostOutput() {
+        return code == CLOSED_PIPE || message.startsWith(StandardOutput.FAILED);
+    }
+
     /** Prints the message and returns the code. */
     public int report(PrintStream err) {
         if (!message.isEmpty()) {

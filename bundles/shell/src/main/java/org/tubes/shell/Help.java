@@ -11,8 +11,8 @@ public final class Help {
     private Help() {}
 
     /** One command's usage, options and examples. */
-    public static Result of(Command command, Tubes tubes) {
-        String prefix = command.consoleOnly() ? "tubes:" : "tubes ";
+    public static Result of(Command command, Tubes tubes, boolean console) {
+        String prefix = console || command.consoleOnly() ? "tubes:" : "tubes ";
         TextTable options = new TextTable();
         Set<String> seen = new HashSet<>();
         for (Option<?> option : command.options(tubes)) {
@@ -45,7 +45,7 @@ public final class Help {
                   m = (tubes:train $t --label repaid)
                   tubes:test $m later.csv
 
-                'help COMMAND' gives its options and examples, and 'gogo:help' lists the framework's own commands.
+                'help COMMAND' gives its options and examples, and Tab on an empty line lists Gogo's commands too.
                 Tab completes, Ctrl-C stops a command, and Ctrl-D leaves.
                 """);
     }

@@ -1,5 +1,6 @@
 package org.tubes.shell;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -25,9 +26,20 @@ public record Session(
 
     private static final String DEFAULTS = "tubes.defaults";
 
+    /** The key in {@link #state} that a console sets. */
+    public static final String CONSOLE = "tubes.console";
+
+    public boolean console() {
+        return state.containsKey(CONSOLE);
+    }
+
     /** The training options that {@code use} has set. */
     public Options defaults() {
         return state.get(DEFAULTS) instanceof Options options ? options : Options.NONE;
+    }
+
+    public void print(Result result) throws IOException {
+        Call.print(result, out);
     }
 
     public void use(Options defaults) {

@@ -61,7 +61,7 @@ public final class Shell {
     /** Runs one command line, prints its result or its failure, and returns the exit code. */
     public int run(List<String> words, Session session) {
         try {
-            Call.print(oneShot(words, session), session.out());
+            session.print(oneShot(words, session));
             return 0;
         } catch (IOException | RuntimeException | Error e) {
             return Failure.of(e).report(session.err());
@@ -73,7 +73,7 @@ public final class Shell {
         int end = arguments.indexOf("--");
         List<?> beforeEnd = end < 0 ? arguments : arguments.subList(0, end);
         if (beforeEnd.contains("--help") || beforeEnd.contains("-h")) {
-            return Help.of(command, tubes);
+            return Help.of(command, tubes, session.console());
         }
         Syntax.Parsed parsed = new Syntax(command.operands(), command.options(tubes)).parse(arguments);
         try (Progress progress = new Progress(session.err(), session.terminal())) {
@@ -84,7 +84,7 @@ public final class Shell {
     private Result oneShot(List<String> words, Session session) throws IOException {
         String name = words.isEmpty() ? "help" : words.get(0);
         if (List.of("help", "--help", "-h").contains(name)) {
-            return words.size() > 1 ? Help.of(command(words.get(1)), tubes) : Help.oneShot(commands);
+            return words.size() > 1 ? Help.of(command(words.get(1)), tubes, false) : Help.oneShot(commands);
         }
         Command command = command(name);
         if (command.consoleOnly() && !words.contains("--help")) {

@@ -7,6 +7,8 @@ import java.io.OutputStream;
 
 /** The process's stdout. Unlike {@code System.out}, it throws when a write fails. */
 public final class StandardOutput extends OutputStream {
+    static final String FAILED = "cannot write to stdout: ";
+
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
 
     @Override
@@ -27,7 +29,7 @@ public final class StandardOutput extends OutputStream {
         private static final long serialVersionUID = 1L;
 
         Failed(IOException cause) {
-            super("cannot write to stdout: " + cause.getMessage(), cause);
+            super(FAILED + cause.getMessage(), cause);
         }
 
         /** Java gives no error number, only the system's words: "Broken pipe", or "The pipe is being closed". */

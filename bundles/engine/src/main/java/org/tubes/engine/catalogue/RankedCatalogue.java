@@ -2,10 +2,8 @@ package org.tubes.engine.catalogue;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import org.tubes.api.Builder;
 import org.tubes.api.Catalogue;
 import org.tubes.api.Plugin;
 import org.tubes.model.InputException;
@@ -36,11 +34,13 @@ abstract class RankedCatalogue implements Catalogue {
 
     /** What users call this kind. */
     static String word(Class<? extends Plugin> kind) {
-        return switch (kind.getSimpleName()) {
-            case "TableReader" -> "reader";
-            case "CentreChoice" -> "centres";
-            default -> kind == Builder.class ? "method" : kind.getSimpleName().toLowerCase(Locale.ROOT);
-        };
+        for (Map.Entry<String, Class<? extends Plugin>> known :
+                Catalogue.kinds().entrySet()) {
+            if (known.getValue() == kind) {
+                return known.getKey();
+            }
+        }
+        return kind.getSimpleName();
     }
 
     private <T extends Plugin> Map<String, Entry<T>> winners(Class<T> kind) {

@@ -8,6 +8,6 @@ public final class SessionCommands {
     private SessionCommands() {}
 
     public static List<Command> all() {
-        return List.of(new UseCommand());
+        return List.of(new StrategiesCommand(), new UseCommand());
     }
 }

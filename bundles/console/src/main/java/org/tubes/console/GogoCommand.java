@@ -1,0 +1,141 @@
+package org.tubes.console;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.regex.Pattern;
+import org.apache.felix.service.command.CommandSession;
+import org.apache.felix.service.command.Function;
+import org.apache.felix.service.command.Job;
+import org.apache.felix.service.command.Process;
+import org.jspecify.annotations.Nullable;
+import org.tubes.model.InputException;
+import org.tubes.shell.Command;
+import org.tubes.shell.Failure;
+import org.tubes.shell.Result;
+import org.tubes.shell.Session;
+import org.tubes.shell.Shell;
+
+/**
+ * A command as a Gogo function, which gets its arguments as typed. It prints its own result, since Gogo prints only the
+ * last one of a line and never into a redirection; inside parentheses Gogo drops that text and keeps the object.
+ */
+public final class GogoCommand implements Function {
+    /** Matches a statement that assigns. */
+    public static final Pattern ASSIGNMENT = Pattern.compile("\\s*[\\w.]+\\s*=");
+
+    private static final String STATE = ".tubes.state";
+
+    private final Shell shell;
+    private final Command command;
+
+    GogoCommand(Shell shell, Command command) {
+        this.shell = shell;
+        this.command = command;
+    }
+
+    @Override
+    public @Nullable Object execute(CommandSession gogo, List<Object> arguments) {
+        Process process = Process.Utils.current();
+        Streams piped = new Streams(new Checked(process.out()), process.err(), false, new ReentrantReadWriteLock());
+        Streams own = gogo.get(Streams.VARIABLE) instanceof Streams streams ? streams : piped;
+        Streams err = direct(process, 2) ? own : piped;
+        OutputStream out = (direct(process, 1) ? own : piped).out();
+        Lock running = own.running().readLock();
+        running.lock();
+        try {
+            Session session = new Session(process.in(), out, err.err(), err.terminal(), gogo.currentDir(), state(gogo));
+            List<Object> words = new ArrayList<>();
+            flatten(arguments, words);
+            Result result = shell.call(command, words, session);
+            session.print(result);
+            return result != Result.NONE && wanted(process) ? new Value(result) : null;
+        } catch (IOException | RuntimeException | Error e) {
+            throw new CommandFailed(Failure.of(e));
+        } finally {
+            running.unlock();
+        }
+    }
+
+    /** A list, such as the files that a pattern matches, stands for its elements. */
+    private static void flatten(Collection<?> arguments, List<Object> words) {
+        for (Object argument : arguments) {
+            if (argument == null) {
+                throw new InputException("a variable in this command is not set; 'set' lists those that are");
+            } else if (argument instanceof Collection<?> list) {
+                flatten(list, words);
+            } else if (argument instanceof Value value) {
+                words.add(value.result());
+            } else if (argument instanceof CharSequence
+                    || argument instanceof Number
+                    || argument instanceof Boolean
+                    || argument instanceof Path) {
+                words.add(argument.toString());
+            } else {
+                words.add(argument);
+            }
+        }
+    }
+
+    /** Whether nothing redirects or captures this stream, here or in an enclosing statement. */
+    private static boolean direct(Process process, int stream) {
+        for (Job job = process.job().parent(); job != null; job = job.parent()) {
+            if (!job.processes().stream().allMatch(outer -> outer.isTty(stream))) {
+                return false;
+            }
+        }
+        return process.isTty(stream);
+    }
+
+    /** Whether the result goes to a variable or another command. Otherwise Gogo would print it a second time. */
+    private static boolean wanted(Process process) {
+        List<Process> pipeline = process.job().processes();
+        if (!pipeline.get(pipeline.size() - 1).equals(process)) {
+            return false;
+        }
+        for (Job job = process.job(); job != null; job = job.parent()) {
+            if (ASSIGNMENT.matcher(job.command()).lookingAt()) {
+                return true;
+            }
+        }
+        return process.job().parent() != null && !direct(process, 1);
+    }
+
+    @SuppressWarnings("unchecked") // Only this method sets the variable.
+    private static Map<String, Object> state(CommandSession gogo) {
+        if (gogo.get(STATE) == null) {
+            gogo.put(STATE, new ConcurrentHashMap<String, Object>(Map.of(Session.CONSOLE, true)));
+        }
+        return (Map<String, Object>) gogo.get(STATE);
+    }
+
+    /** Throws where a PrintStream would only set a flag. */
+    private static final class Checked extends OutputStream {
+        private final PrintStream out;
+
+        Checked(PrintStream out) {
+            this.out = out;
+        }
+
+        @Override
+        public void write(int b) throws IOException {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            out.write(bytes, offset, length);
+            if (out.checkError()) {
+                throw new IOException("cannot write the result: its pipe is closed, or its disk is full");
+            }
+        }
+    }
+}

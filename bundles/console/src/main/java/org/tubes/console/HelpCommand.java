@@ -1,0 +1,47 @@
+package org.tubes.console;
+
+import java.util.List;
+import org.tubes.api.Option;
+import org.tubes.api.Tubes;
+import org.tubes.shell.Call;
+import org.tubes.shell.Command;
+import org.tubes.shell.Help;
+import org.tubes.shell.Result;
+import org.tubes.shell.Shell;
+
+/** The console's help. */
+record HelpCommand(Shell shell) implements Command {
+    @Override
+    public String name() {
+        return "help";
+    }
+
+    @Override
+    public String summary() {
+        return "List the commands, or explain one.";
+    }
+
+    @Override
+    public List<String> operands() {
+        return List.of("[COMMAND]");
+    }
+
+    @Override
+    public List<Option<?>> options(Tubes tubes) {
+        return List.of();
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of("help train");
+    }
+
+    @Override
+    public Result run(Call call) {
+        if (call.arguments().isEmpty()) {
+            return Help.console(shell.commands());
+        }
+        String name = call.argument(0).text().replaceFirst("^tubes:", "");
+        return Help.of(name.equals(name()) ? this : shell.command(name), call.tubes(), true);
+    }
+}
