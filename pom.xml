@@ -25,6 +25,7 @@
     <module>bundles/engine</module>
     <module>bundles/export</module>
     <module>bundles/shell</module>
+    <module>bundles/console</module>
     <module>runtime</module>
   </modules>
 
