@@ -2,42 +2,99 @@ package org.tubes.api;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
 import org.tubes.model.Field;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
 
-/** Everything that the commands can do. Mistakes in the input throw {@link org.tubes.model.InputException}. */
+/**
+ * Everything that the commands can do. In OSGi it is a service; on a class path, call {@link #create}. It is safe across
+ * threads. A mistake in the input throws {@link org.tubes.model.InputException}, and a failing plug-in {@link
+ * PluginException}.
+ *
+ * <pre>{@code
+ * Tubes tubes = Tubes.create();
+ * Model model = tubes.train(tubes.read(Path.of("loans.csv"), Options.label("repaid")), Options.label("repaid"));
+ * Verdict verdict = tubes.recognizer(model).predict(Map.of("income", 41_000, "home", "rented"));
+ * }</pre>
+ */
 @ProviderType
 public interface Tubes {
+    /** The facade over the plug-ins on the class path, which must hold {@code tubes-engine}. */
+    static Tubes create() {
+        return ServiceLoader.load(Tubes.class, Tubes.class.getClassLoader())
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(
+                        "tubes-engine is not on the class path; in OSGi, use the Tubes service instead"));
+    }
+
+    /** The methods, strategies, readers and exporters now installed. */
     Catalogue catalogue();
 
-    /** This facade, with its notes and progress going to {@code listener}. */
+    /** This facade, with its notes and progress going to {@code listener}. At first they go nowhere. */
     Tubes reportingTo(Listener listener);
 
+    /** The options that say how to read a file. */
     List<Option<?>> readingOptions();
 
     /** The options of all installed methods. */
     List<Option<?>> trainingOptions();
 
+    /** A whole table, typed by its cells. Give the label among the options, so that classes keep their spelling. */
     Table read(Source source, Options options);
+
+    /** Reads a file; see {@link #read(Source, Options)}. */
+    default Table read(Path file, Options options) {
+        return read(Source.of(file), options);
+    }
 
     /** See {@link Tables#scan}. */
     void scan(Source source, List<Field> fields, List<String> verbatim, Options options, Consumer<Tables.Part> parts);
 
-    Model train(Table table, Options options);
+    /** See {@link Tables#conform}. */
+    Table conform(Table table, List<Field> fields);
+
+    /** Checks the options as far as is possible without data, and resolves the method and strategies. */
+    Trainer trainer(Options options);
+
+    /** Learns to predict the column of {@link Option#LABEL} from the others. */
+    default Model train(Table table, Options options) {
+        return trainer(options).train(table);
+    }
 
     /** Trains on rows that are already prepared, such as those on a cluster. */
-    Model train(TrainingSet data, Options options);
+    default Model train(TrainingSet data, Options options) {
+        return trainer(options).train(data);
+    }
+
+    /**
+     * A scorecard of the model's tubes, with points and counts fitted to this labelled table. The model's own costs,
+     * weights and floors apply unless the options replace them. A guarantee is voided until {@link #certify}.
+     */
+    Model refit(Model model, Table table, Options options);
+
+    /**
+     * A scorecard with a guarantee, from labelled rows that played no part in making it. {@link Option#MAX_ERROR} and
+     * {@link Option#CONFIDENCE} default to those of its last guarantee.
+     */
+    Model certify(Model model, Table table, Options options);
 
     /** Prepares a model for scoring. */
     Recognizer recognizer(Model model);
 
     /** A verdict for each row, after matching the table's columns to the model's fields. */
-    Verdicts predict(Model model, Table table);
+    default Verdicts predict(Model model, Table table) {
+        return recognizer(model).predict(conform(table, model.fields()));
+    }
 
+    /** The model as a person would apply it: the text that {@code show} prints. */
+    String show(Model model);
+
+    /** Writes a model file, whole or not at all. */
     void save(Model model, Path file);
 
+    /** Reads a model file. No code in it runs, and no plug-in is needed. */
     Model load(Path file);
 }

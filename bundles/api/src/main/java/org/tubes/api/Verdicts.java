@@ -1,14 +1,22 @@
 package org.tubes.api;
 
+import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 import org.tubes.model.Verdict;
 
-/** A model's verdicts on the rows of a table. Reading them allocates nothing. */
+/** A model's verdicts on the rows of a table. Only explanations, and refusals that name tubes, allocate. */
 @ProviderType
 public interface Verdicts {
+    /** The number of rows. */
     int size();
 
+    /** The verdict on a row, counted from 0. */
     Verdict get(int row);
+
+    /** The verdict on a row, with the items that it meets and the points that it gets. */
+    default Explanation explain(int row) {
+        return new Explanation(get(row), List.of(), List.of(), List.of());
+    }
 
     /** Whether the model is a scorecard, so that the methods below apply. */
     boolean scored();
@@ -19,5 +27,6 @@ public interface Verdicts {
     /** By how many points the leader beats the next class. */
     int lead(int row);
 
+    /** The probability of a class, by its index in the model. Those of one row add up to 1. */
     double probability(int row, int classIndex);
 }

@@ -1,0 +1,19 @@
+package org.tubes.api;
+
+import org.osgi.annotation.versioning.ProviderType;
+import org.tubes.model.Model;
+import org.tubes.model.Table;
+
+/**
+ * Training options that have been checked, with their method and strategies resolved, so that all its models come from
+ * the same versions of them. Several threads may train at once. Training ends with a {@link
+ * java.util.concurrent.CancellationException} when the thread that trains, or the one that made this, is interrupted.
+ */
+@ProviderType
+public interface Trainer {
+    /** Learns to predict the column of {@link Option#LABEL} from the others. */
+    Model train(Table table);
+
+    /** Trains on rows that are already prepared, such as those on a cluster. */
+    Model train(TrainingSet data);
+}

@@ -1,0 +1,105 @@
+package org.tubes.recognizer.wording;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.tubes.model.Guarantee;
+import org.tubes.model.Model;
+import org.tubes.model.Scorecard;
+import org.tubes.model.ScoredTube;
+
+/** The card of a scorecard. */
+final class ScorecardDraft extends Draft {
+    private final Scorecard card;
+
+    ScorecardDraft(Model model, Scorecard card) {
+        super(model);
+        this.card = card;
+    }
+
+    @Override
+    String kind() {
+        return "Scorecard";
+    }
+
+    @Override
+    void write() {
+        if (card.rules().isEmpty() && !edited) {
+            opening.add("No tube was found that tells the classes apart better than chance would.");
+        }
+        if (card.rules().isEmpty() && card.guarantee() == null) {
+            int leader = card.start().indexOf(Collections.max(card.start()));
+            decision.add("Every row gets the answer " + classes.get(leader) + ".");
+            return;
+        }
+        opening.add(
+                card.start().stream().allMatch(points -> points == 0)
+                        ? "Every class starts with 0 points."
+                        : "Start with these points: " + Words.totals(card.start(), classes) + ".");
+        card.rules().forEach(this::write);
+        decision.add("Add up each class's points. The most points wins; a tie goes to "
+                + (classes.size() == 2 ? classes.get(0) : "the first of " + String.join(", ", classes)) + ".");
+        card.findGuarantee().ifPresent(this::write);
+    }
+
+    private void write(ScoredTube tube) {
+        List<ScoredTube.Step> steps = tube.steps();
+        if (steps.size() == 1) {
+            add(tube, Words.points(steps.get(0).points(), classes) + " " + when(tube.tube()), "", List.of(), "");
+            return;
+        }
+        int items = tube.items().size();
+        List<Card.Line> table = new ArrayList<>();
+        table.add(new Card.Line(span(0, steps.get(0).atLeast() - 1), "no points"));
+        for (int i = 0; i < steps.size(); i++) {
+            int last = i + 1 < steps.size() ? steps.get(i + 1).atLeast() - 1 : items;
+            table.add(new Card.Line(
+                    span(steps.get(i).atLeast(), last),
+                    Words.points(steps.get(i).points(), classes)));
+        }
+        add(tube, "Count how many of these " + items + " are met", "", table, "");
+    }
+
+    private static String span(int first, int last) {
+        return (first == last ? Integer.toString(first) : first + (last == first + 1 ? " or " : " to ") + last)
+                + " met";
+    }
+
+    private void write(Guarantee guarantee) {
+        decision.add("Refuse unless the winner leads every other class by enough.");
+        for (int c = 0; c < classes.size(); c++) {
+            Guarantee.Gate gate = guarantee.gates().get(c);
+            gates.add(new Card.Line(classes.get(c), rule(gate) + (guarantee.voided() ? "" : evidence(gate))));
+        }
+        String bound = "at most " + Words.percent(guarantee.maxError());
+        if (guarantee.voided()) {
+            warnings.add("Its guarantee (" + bound + " wrong) is void, because the model has changed since. It still"
+                    + " refuses as before, but promises nothing until `certify` is run on fresh rows.");
+        } else if (guarantee.gates().stream().allMatch(Guarantee.Closed.class::isInstance)) {
+            warnings.add("Every row is refused: " + Words.count(guarantee.heldOutRows(), "held-out row")
+                    + " could not show for any class that " + bound + " of its answers are wrong.");
+        } else {
+            notes.add("Guarantee: with " + Words.percent(guarantee.confidence()) + " confidence, " + bound
+                    + " of the rows given each answer are wrong. It rests on "
+                    + Words.count(guarantee.heldOutRows(), "held-out row")
+                    + ", and holds for new rows drawn like them.");
+        }
+    }
+
+    private static String rule(Guarantee.Gate gate) {
+        if (gate instanceof Guarantee.Open open) {
+            return open.minLead() <= 0
+                    ? "answered whenever it wins"
+                    : "needs a lead of at least " + Words.count(open.minLead(), "point");
+        }
+        return "never answered";
+    }
+
+    private static String evidence(Guarantee.Gate gate) {
+        if (gate instanceof Guarantee.Open open) {
+            return " (held out: " + Words.number(open.wrong()) + " wrong of " + Words.number(open.answered()) + ")";
+        }
+        return ": certifying it takes at least " + Words.count(((Guarantee.Closed) gate).rowsNeeded(), "held-out row")
+                + " given that answer with no mistake";
+    }
+}

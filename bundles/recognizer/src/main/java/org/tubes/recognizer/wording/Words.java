@@ -1,0 +1,97 @@
+package org.tubes.recognizer.wording;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import org.tubes.model.Numbers;
+
+/** Small phrases. None depends on the locale. */
+public final class Words {
+    private Words() {}
+
+    /** {@code 12,345}. */
+    public static String number(long value) {
+        StringBuilder digits = new StringBuilder(Long.toString(value));
+        for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
+    /** {@code 1 tube}, {@code 2 tubes}. */
+    public static String count(long count, String noun) {
+        return number(count) + " " + noun + (Math.abs(count) == 1 ? "" : "s");
+    }
+
+    /** A measured figure, to three significant digits. */
+    public static String rounded(double value) {
+        return new BigDecimal(value)
+                .round(new MathContext(3))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** A share that the user chose, exactly. */
+    public static String percent(double share) {
+        return new BigDecimal(Numbers.text(share)).movePointRight(2).toPlainString() + "%";
+    }
+
+    /** {@code a, b and c}. */
+    public static String list(List<String> parts, String conjunction) {
+        int last = parts.size() - 1;
+        return last < 1
+                ? String.join("", parts)
+                : String.join(", ", parts.subList(0, last)) + " " + conjunction + " " + parts.get(last);
+    }
+
+    /** {@code +3 for yes, -1 for maybe}: the largest first, equal ones together, and none that is 0. */
+    public static String points(List<? extends Number> points, List<String> classes) {
+        List<String> parts = new ArrayList<>();
+        points.stream()
+                .map(Number::longValue)
+                .filter(value -> value != 0)
+                .distinct()
+                .sorted((a, b) -> Long.compare(b, a))
+                .forEach(value -> {
+                    List<String> names = new ArrayList<>();
+                    for (int c = 0; c < classes.size(); c++) {
+                        if (points.get(c).longValue() == value) {
+                            names.add(classes.get(c));
+                        }
+                    }
+                    parts.add((value > 0 ? "+" : "") + value + " for " + list(names, "and"));
+                });
+        return parts.isEmpty() ? "no points" : String.join(", ", parts);
+    }
+
+    /** {@code 3 for no, 0 for yes}. */
+    public static String totals(List<? extends Number> totals, List<String> classes) {
+        List<String> parts = new ArrayList<>();
+        for (int c = 0; c < classes.size(); c++) {
+            parts.add(totals.get(c) + " for " + classes.get(c));
+        }
+        return String.join(", ", parts);
+    }
+
+    /** {@code 120 training rows: 100 yes, 20 no}, the commonest first. */
+    public static String rows(List<Long> counts, List<String> classes, String noun) {
+        List<Integer> order = new ArrayList<>();
+        for (int c = 0; c < counts.size(); c++) {
+            if (counts.get(c) > 0) {
+                order.add(c);
+            }
+        }
+        order.sort((a, b) -> Long.compare(counts.get(b), counts.get(a)));
+        // A class that is itself a number would run into its count.
+        boolean numeric = classes.stream().anyMatch(name -> name.isEmpty() || !Character.isLetter(name.charAt(0)));
+        List<String> parts = order.stream()
+                .map(c -> number(counts.get(c)) + (numeric ? " of class " : " ") + classes.get(c))
+                .toList();
+        return count(sum(counts), noun) + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));
+    }
+
+    static long sum(List<Long> counts) {
+        return counts.stream().mapToLong(Long::longValue).sum();
+    }
+}

@@ -1,0 +1,193 @@
+package org.tubes.store;
+
+import java.time.DateTimeException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Comparison;
+import org.tubes.model.Condition;
+import org.tubes.model.Field;
+import org.tubes.model.InputException;
+import org.tubes.model.Spelling;
+import org.tubes.recognizer.Iso;
+
+/**
+ * Conditions as people type them: {@code age > 56}, {@code seen <= 2024-03-01}, {@code colour != red}, {@code x is
+ * missing}. A name or a value may stand in double quotes, with a quote inside it doubled.
+ */
+public final class Conditions {
+    private static final Pattern OPERATOR = Pattern.compile("<=|>=|!=|==|<>|[<>=≤≥≠]");
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?+(?:\\d++(?:\\.\\d*+)?+|\\.\\d++)(?:[eE][-+]?+\\d++)?+");
+    private static final String MISSING = "is missing";
+    private static final String PRESENT = "is present";
+    private static final int NAMES_SHOWN = 12;
+
+    private Conditions() {}
+
+    /** The condition on one of these columns, or an {@link InputException} that says what is wrong with the text. */
+    public static Condition parse(String text, List<Field> fields) {
+        // A name that holds an operator may be typed bare too, as the printed model shows it.
+        Parts parts = Parts.of(text);
+        Optional<Field> field = find(fields, parts.column());
+        if (field.isEmpty()) {
+            String bare = text.strip();
+            for (Field named : fields.stream()
+                    .filter(f -> bare.startsWith(f.name()))
+                    .sorted(Comparator.comparingInt(f -> -f.name().length()))
+                    .toList()) {
+                Optional<Parts> split =
+                        Parts.after(named.name(), bare.substring(named.name().length()));
+                if (split.isPresent()) {
+                    return known(split.get().on(named), named);
+                }
+            }
+            throw new InputException("'" + text + "' names the column '" + parts.column() + "', which is not among "
+                    + some(fields.stream().map(Field::name).toList()));
+        }
+        return known(parts.on(field.get()), field.get());
+    }
+
+    /** The text that {@link #parse} reads back as this condition, with quotes only where they are needed. */
+    public static String write(Condition condition) {
+        String column = condition.column();
+        String name = quoted(column, OPERATOR.matcher(column).find());
+        if (condition instanceof Condition.Category category) {
+            return name + (category.equal() ? " = " : " != ") + quoted(category.value(), false);
+        }
+        return name + condition.text().substring(column.length());
+    }
+
+    private static Optional<Field> find(List<Field> fields, String name) {
+        return fields.stream().filter(field -> field.name().equals(name)).findFirst();
+    }
+
+    /** Spells a category as its column does, and rejects one that the column lacks, which is most likely a slip. */
+    static Condition known(Condition condition, Field field) {
+        if (!(condition instanceof Condition.Category category)
+                || field.categories().isEmpty()) {
+            return condition;
+        }
+        String key = Spelling.key(category.value(), field.exactCase());
+        String value = field.categories().stream()
+                .filter(spelled -> Spelling.key(spelled, field.exactCase()).equals(key))
+                .findFirst()
+                .orElseThrow(() -> new InputException("column '" + field.name() + "' has no category '"
+                        + category.value() + "'; it has " + some(field.categories())));
+        return new Condition.Category(field.name(), category.equal(), value, field.exactCase());
+    }
+
+    /** The first few names, quoted, for a message. */
+    public static String some(List<String> names) {
+        return names.stream().limit(NAMES_SHOWN).collect(Collectors.joining("', '", "'", "'"))
+                + (names.size() > NAMES_SHOWN ? " and " + (names.size() - NAMES_SHOWN) + " more" : "");
+    }
+
+    private static String quoted(String text, boolean always) {
+        return always || text.isEmpty() || text.startsWith("\"") || !text.equals(text.strip())
+                ? '"' + text.replace("\"", "\"\"") + '"'
+                : text;
+    }
+
+    /** A condition split into words, before its column's type is known. The value of a test for a gap is empty. */
+    record Parts(String column, String operator, String value, boolean quotedValue) {
+        static Parts of(String text) {
+            String bare = text.strip();
+            Matcher operator = OPERATOR.matcher(bare);
+            Optional<Parts> parts;
+            if (bare.startsWith("\"") && closingQuote(bare) > 0) {
+                int end = closingQuote(bare);
+                parts = after(unquoted(bare, end), bare.substring(end + 1));
+            } else {
+                int end = operator.find() ? operator.start() : Math.max(0, bare.length() - MISSING.length());
+                parts = end == 0
+                        ? Optional.empty()
+                        : after(bare.substring(0, end).strip(), bare.substring(end));
+            }
+            return parts.orElseThrow(() -> new InputException("'" + text
+                    + "' is not a condition; write one such as 'age > 56', 'colour = red' or 'age is missing'"));
+        }
+
+        static Optional<Parts> after(String column, String text) {
+            String rest = text.strip();
+            if (rest.equals(MISSING) || rest.equals(PRESENT)) {
+                return Optional.of(new Parts(column, rest, "", false));
+            }
+            Matcher operator = OPERATOR.matcher(rest);
+            if (!operator.lookingAt()) {
+                return Optional.empty();
+            }
+            String value = rest.substring(operator.end()).strip();
+            boolean quoted = value.startsWith("\"") && closingQuote(value) == value.length() - 1;
+            value = quoted ? unquoted(value, value.length() - 1) : value;
+            return value.isBlank() ? Optional.empty() : Optional.of(new Parts(column, operator.group(), value, quoted));
+        }
+
+        private static int closingQuote(String text) {
+            int at = text.indexOf('"', 1);
+            while (at > 0 && text.startsWith("\"\"", at)) {
+                at = text.indexOf('"', at + 2);
+            }
+            return at;
+        }
+
+        private static String unquoted(String text, int end) {
+            return text.substring(1, end).replace("\"\"", "\"");
+        }
+
+        /** What the value suggests for a column whose type is not stated. */
+        ColumnType likelyType() {
+            if (quotedValue) {
+                return ColumnType.TEXT;
+            }
+            return number().isPresent() ? ColumnType.NUMBER : date().isPresent() ? ColumnType.DATE : ColumnType.TEXT;
+        }
+
+        Condition on(Field field) {
+            if (value.isEmpty()) {
+                return new Condition.Missing(column, operator.equals(MISSING));
+            }
+            Comparison comparison = comparison();
+            if (field.type() == ColumnType.TEXT) {
+                if (comparison != Comparison.EQUAL && comparison != Comparison.UNEQUAL) {
+                    throw new InputException("column '" + column + "' holds text, so it takes = or != but not "
+                            + operator + " " + value);
+                }
+                return new Condition.Category(column, comparison == Comparison.EQUAL, value, field.exactCase());
+            }
+            boolean date = field.type() == ColumnType.DATE;
+            double cut = (date ? date() : number())
+                    .orElseThrow(() -> new InputException("column '" + column + "' holds "
+                            + (date ? "dates such as 2024-03-01" : "numbers such as 1234.5") + ", and '" + value
+                            + "' is not one"));
+            return new Condition.Cut(column, comparison, cut, date);
+        }
+
+        private Comparison comparison() {
+            return switch (operator) {
+                case "<" -> Comparison.LESS;
+                case "<=", "≤" -> Comparison.AT_MOST;
+                case ">" -> Comparison.GREATER;
+                case ">=", "≥" -> Comparison.AT_LEAST;
+                case "=", "==" -> Comparison.EQUAL;
+                default -> Comparison.UNEQUAL;
+            };
+        }
+
+        private Optional<Double> number() {
+            return NUMBER.matcher(value).matches() ? Optional.of(Double.parseDouble(value)) : Optional.empty();
+        }
+
+        private Optional<Double> date() {
+            try {
+                return Optional.of(Iso.seconds(value));
+            } catch (DateTimeException | ArithmeticException e) {
+                return Optional.empty();
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package org.tubes.store;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Condition;
+import org.tubes.model.Field;
+import org.tubes.model.Spelling;
+
+/** The classes and columns of a file being read, through which its other parts are understood. */
+final class Vocabulary {
+    /** A file leaves out zeros, so without this a small one could ask for a great deal of memory. */
+    private static final long MOST_CLASS_ENTRIES = 10_000_000;
+
+    private final List<String> classes;
+    private final Map<String, Integer> classIndex = new HashMap<>();
+    private final Map<String, Field> fields = new LinkedHashMap<>();
+    private final Map<String, Set<String>> categoryKeys = new HashMap<>();
+    private final boolean changed;
+    private long classEntries;
+
+    Vocabulary(Node root, boolean changed) {
+        this.changed = changed;
+        Node names = root.get("classes");
+        classes = names.texts();
+        for (String name : classes) {
+            if (name.isBlank() || classIndex.put(name, classIndex.size()) != null) {
+                throw names.fault("the class '" + name + "' is blank or listed twice");
+            }
+        }
+        if (classes.size() < 2) {
+            throw names.fault("\"classes\" needs at least two classes");
+        }
+        for (Node column : root.find("columns").map(Node::list).orElse(List.of())) {
+            Field field = field(column.only("name", "type", "categories", "exact_case"));
+            if (fields.put(field.name(), field) != null) {
+                throw column.fault("the column '" + field.name() + "' is listed twice");
+            }
+        }
+    }
+
+    private static Field field(Node column) {
+        Node type = column.get("type");
+        return new Field(
+                column.get("name").text(),
+                switch (type.text()) {
+                    case "number" -> ColumnType.NUMBER;
+                    case "date" -> ColumnType.DATE;
+                    case "text" -> ColumnType.TEXT;
+                    default -> throw type.fault("\"type\" must be number, date or text, not '" + type.text() + "'");
+                },
+                column.find("categories").map(Node::texts).orElse(List.of()),
+                column.flag("exact_case"));
+    }
+
+    List<String> classes() {
+        return classes;
+    }
+
+    int classOf(Node node) {
+        return classOf(node.text(), node);
+    }
+
+    private int classOf(String name, Node place) {
+        Integer index = classIndex.get(name);
+        if (index == null) {
+            throw place.fault("'" + name + "' is not a class; the classes are " + Conditions.some(classes));
+        }
+        return index;
+    }
+
+    /** A value for each class, from an object whose keys are classes. */
+    <T> List<T> byClass(Optional<Node> object, T absent, Function<Node, T> reader) {
+        List<T> values = new ArrayList<>(Collections.nCopies(classes.size(), absent));
+        object.ifPresent(node -> {
+            classEntries += classes.size();
+            if (classEntries > MOST_CLASS_ENTRIES) {
+                throw node.fault("past the limit of a model file: its classes times its steps and terms exceed "
+                        + MOST_CLASS_ENTRIES);
+            }
+            node.members().forEach((name, value) -> values.set(classOf(name, value), reader.apply(value)));
+        });
+        return values;
+    }
+
+    /** A column that the file does not list takes its type from the first value that it is compared with. */
+    Condition condition(Node node) {
+        return node.check(() -> {
+            Conditions.Parts parts = Conditions.Parts.of(node.text());
+            Field field = fields.getOrDefault(parts.column(), Field.of(parts.column(), parts.likelyType()));
+            if (!parts.value().isEmpty()) {
+                fields.put(field.name(), field);
+            }
+            Condition condition = parts.on(field);
+            return changed && !isListed(condition, field) ? Conditions.known(condition, field) : condition;
+        });
+    }
+
+    private boolean isListed(Condition condition, Field field) {
+        return condition instanceof Condition.Category category
+                && categoryKeys
+                        .computeIfAbsent(
+                                field.name(),
+                                name -> field.categories().stream()
+                                        .map(value -> Spelling.key(value, field.exactCase()))
+                                        .collect(Collectors.toSet()))
+                        .contains(Spelling.key(category.value(), field.exactCase()));
+    }
+
+    /** The columns that these conditions read, so that a file to predict needs no others. */
+    List<Field> fields(List<Condition> read) {
+        Set<String> used = new LinkedHashSet<>();
+        read.forEach(condition -> used.add(condition.column()));
+        used.forEach(name -> fields.putIfAbsent(name, Field.of(name, ColumnType.TEXT)));
+        return fields.values().stream()
+                .filter(field -> used.contains(field.name()))
+                .toList();
+    }
+}
