@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.tubes.evaluation.PairedTests;
+import org.tubes.evaluation.Percent;
 import org.tubes.model.Numbers;
 import org.tubes.shell.Text;
 import org.tubes.shell.TextTable;
@@ -140,8 +141,8 @@ final class ComparisonReport {
         return new ArrayList<>(List.of(
                 name,
                 variant + 1,
-                Formats.percent(mean(trials, variant, ComparisonReport::accuracy)),
-                Formats.percent(mean(
+                Percent.of(mean(trials, variant, ComparisonReport::accuracy)),
+                Percent.of(mean(
                         trials,
                         variant,
                         t -> t.figures().confusion().shareAnswered().value())),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.tubes.evaluation.Confusion;
 import org.tubes.evaluation.Figures;
+import org.tubes.evaluation.Percent;
 import org.tubes.evaluation.Rate;
 import org.tubes.model.Verdict;
 import org.tubes.shell.Text;
@@ -45,7 +46,7 @@ record FiguresText(Figures figures, int repeats) {
                 .distinct()
                 .forEach(cutoff -> table.row(
                         cutoff.minLead() + " or more",
-                        Formats.percent(cutoff.answered().value()),
+                        Percent.of(cutoff.answered().value()),
                         rate(cutoff.error())));
         return "\nIf only rows whose winner leads by enough were answered:\n" + table;
     }
@@ -62,7 +63,7 @@ record FiguresText(Figures figures, int repeats) {
                         name,
                         confusion.classes().get(c),
                         confusion.rows(c) / repeats,
-                        Formats.percent(new Rate(confusion.refused(c), confusion.rows(c)).value()),
+                        Percent.of(new Rate(confusion.refused(c), confusion.rows(c)).value()),
                         rate(confusion.sensitivity(c)),
                         rate(confusion.specificity(c)),
                         rate(confusion.precision(c)));

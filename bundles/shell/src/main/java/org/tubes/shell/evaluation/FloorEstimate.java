@@ -10,6 +10,7 @@ import org.tubes.api.Options;
 import org.tubes.evaluation.ClassNames;
 import org.tubes.evaluation.Confusion;
 import org.tubes.evaluation.Figures;
+import org.tubes.evaluation.Percent;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
@@ -64,14 +65,14 @@ public final class FloorEstimate {
         table.row(
                 "sensitivity",
                 options.get(Option.MIN_SENSITIVITY).map(Formats::exactPercent).orElse("-"),
-                Formats.percent(training.sensitivity(index(training)).value()),
+                Percent.of(training.sensitivity(index(training)).value()),
                 validated
                         .map(c -> Formats.withInterval(c.sensitivity(index(c)), 1))
                         .orElse("-"));
         table.row(
                 "specificity",
                 options.get(Option.MIN_SPECIFICITY).map(Formats::exactPercent).orElse("-"),
-                Formats.percent(training.specificity(index(training)).value()),
+                Percent.of(training.specificity(index(training)).value()),
                 validated
                         .map(c -> Formats.withInterval(c.specificity(index(c)), 1))
                         .orElse("-"));

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.tubes.evaluation.Percent;
 import org.tubes.evaluation.Rate;
 import org.tubes.shell.TextTable;
 
@@ -13,10 +14,6 @@ final class Formats {
 
     static String fixed(double value, int decimals) {
         return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%." + decimals + "f", value);
-    }
-
-    static String percent(double share) {
-        return Double.isNaN(share) ? "-" : digits(share) + "%";
     }
 
     /** A share that the user chose, with all its digits. */
@@ -32,7 +29,8 @@ final class Formats {
             return "-";
         }
         Rate.Interval interval = rate.interval(repeats);
-        return percent(rate.value()) + " (" + digits(interval.low()) + "-" + digits(interval.high()) + ")";
+        return Percent.of(rate.value()) + " (" + Percent.digits(interval.low()) + "-" + Percent.digits(interval.high())
+                + ")";
     }
 
     static String p(double p) {
@@ -42,11 +40,5 @@ final class Formats {
     /** A table whose first {@code names} columns are text and the rest numbers. */
     static TextTable table(int names, String... header) {
         return new TextTable(header).right(IntStream.range(names, header.length).toArray());
-    }
-
-    /** One decimal, or more where that would pass a rare event off as none. */
-    private static String digits(double share) {
-        double edge = Math.min(share, 1 - share);
-        return fixed(100 * share, edge <= 0 || edge >= 0.0005 ? 1 : (int) Math.ceil(-Math.log10(100 * edge)));
     }
 }

@@ -14,7 +14,7 @@ import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
 
 /** Some rows to try a model on, with their classes and, under {@code --by}, their subgroups. */
-record LabelledRows(Table table, TextColumn labels, Optional<TextColumn> by) {
+public record LabelledRows(Table table, TextColumn labels, Optional<TextColumn> by) {
     static Option<String> byOption() {
         return Option.text("by", "COLUMN", Option.Arity.ONE, "Also give the figures for each value of this column.");
     }
@@ -27,7 +27,7 @@ record LabelledRows(Table table, TextColumn labels, Optional<TextColumn> by) {
     }
 
     /** Gives the rows of a file part by part, in constant memory. */
-    static void scan(Call call, Model model, Argument data, Consumer<LabelledRows> parts) {
+    public static void scan(Call call, Model model, Argument data, Consumer<LabelledRows> parts) {
         String label = call.options().get(Option.LABEL).orElse(model.label());
         Optional<String> by = call.options().get(byOption());
         Optional<Table> held = data.held(Table.class);
