@@ -8,6 +8,6 @@ public final class ExportCommands {
     private ExportCommands() {}
 
     public static List<Command> all() {
-        return List.of();
+        return List.of(new ExportCommand());
     }
 }

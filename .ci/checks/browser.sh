@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Opens exported reports in headless Chromium, and compares the form's verdicts with the recognizer's.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+missing=()
+command -v chromium >/dev/null || missing+=(chromium)
+command -v npm >/dev/null || missing+=(nodejs npm)
+if [ ${#missing[@]} -gt 0 ]; then
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" fonts-liberation >/dev/null
+fi
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mvn -B -ntp -q -pl bundles/export -am test -Dtest=HtmlExporterTest -Dsurefire.failIfNoSpecifiedTests=false \
+  -Dtubes.pages="$work/pages"
+cp bundles/export/src/test/browser/* "$work"
+cd "$work"
+npm install --silent --no-audit --no-fund
+CHROMIUM=$(command -v chromium) PAGES=pages timeout 300 node report.test.js

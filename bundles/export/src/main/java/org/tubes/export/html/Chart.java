@@ -1,0 +1,154 @@
+package org.tubes.export.html;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.tubes.evaluation.Confusion;
+import org.tubes.evaluation.Figures;
+import org.tubes.evaluation.Percent;
+import org.tubes.evaluation.Rate;
+import org.tubes.model.Guarantee;
+import org.tubes.recognizer.wording.Words;
+
+/**
+ * A rate with its interval against a share, in the coordinates of {@code chart.mustache}.
+ *
+ * @param guides dashed lines to judge the points by
+ */
+record Chart(
+        String title,
+        String caption,
+        String across,
+        String up,
+        List<Tick> columns,
+        List<Tick> rows,
+        List<Guide> guides,
+        String line,
+        List<Dot> dots) {
+    private static final double LEFT = 52;
+    private static final double WIDTH = 330;
+    private static final double BOTTOM = 222;
+    private static final double HEIGHT = 210;
+    private static final int TICKS = 5;
+    private static final double[] TOPS = {0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.2, 0.25, 0.5, 0.75, 1};
+
+    record Tick(String at, String text) {}
+
+    /** A line across the whole chart, with a name at {@code nameAt} on its left. */
+    record Guide(String from, String to, String nameAt, String name) {}
+
+    record Dot(String x, String y, String low, String high, boolean chosen, String description) {}
+
+    static Chart calibration(Figures.Scores scores) {
+        List<Dot> dots = scores.calibration().stream()
+                .map(bin -> dot(
+                        bin.predicted(),
+                        bin.observed(),
+                        1,
+                        false,
+                        Percent.of(bin.predicted()) + " expected, "
+                                + Percent.of(bin.observed().value()) + " found in "
+                                + Words.count(bin.observed().of(), "row")))
+                .toList();
+        return new Chart(
+                "Calibration",
+                "Rows are grouped by the model's probability "
+                        + scores.calibrated().map(name -> "of " + name).orElse("for its leading class")
+                        + ". On the dashed line, probabilities mean what they say.",
+                "Probability given",
+                "Share that came true",
+                ticks(1, true),
+                ticks(1, false),
+                List.of(new Guide(y(0, 1), y(1, 1), "0", "")),
+                line(dots),
+                dots);
+    }
+
+    /** The model as it stands and, for a scorecard, what refusing each size of lead would do. */
+    static Chart tradeOff(Figures figures, Optional<Guarantee> guarantee) {
+        Confusion confusion = figures.confusion();
+        List<Figures.Cutoff> cutoffs =
+                figures.scores().map(Figures.Scores::tradeOff).orElse(List.of());
+        double worst = Math.max(
+                guarantee.map(Guarantee::maxError).orElse(0.0),
+                confusion.answered() == 0 ? 0 : confusion.error().interval().high());
+        for (Figures.Cutoff cutoff : cutoffs) {
+            worst = Math.max(worst, cutoff.error().value());
+        }
+        double top = top(worst * 1.1);
+        List<Dot> dots = new ArrayList<>();
+        for (Figures.Cutoff cutoff : cutoffs) {
+            String name = "With a lead of at least " + cutoff.minLead();
+            dots.add(trade(name, cutoff.answered(), cutoff.error(), top, false));
+        }
+        String line = line(dots);
+        if (confusion.answered() > 0) {
+            dots.add(trade("This model", confusion.shareAnswered(), confusion.error(), top, true));
+        }
+        List<Guide> guides = guarantee.filter(given -> !given.voided()).map(Guarantee::maxError).stream()
+                .map(bound -> new Guide(
+                        y(bound, top), y(bound, top), y(bound + top / 40, top), "bound of " + Words.percent(bound)))
+                .toList();
+        return new Chart(
+                "Error against share answered",
+                (cutoffs.isEmpty()
+                                ? "This method gives no probabilities, so it has one point and no calibration."
+                                : "Each point answers only where the winner leads by some number of points.")
+                        + (confusion.answered() > 0 ? " The large point is the model as it stands." : ""),
+                "Share of rows answered",
+                "Error among answers",
+                ticks(1, true),
+                ticks(top, false),
+                guides,
+                line,
+                dots);
+    }
+
+    /** A length or coordinate. */
+    static String place(double value) {
+        return String.format(Locale.ROOT, "%.1f", value);
+    }
+
+    private static Dot trade(String name, Rate answered, Rate error, double top, boolean chosen) {
+        String description =
+                name + ": " + Percent.of(answered.value()) + " answered, " + Percent.of(error.value()) + " wrong";
+        return dot(answered.value(), error, top, chosen, description);
+    }
+
+    private static Dot dot(double share, Rate rate, double top, boolean chosen, String description) {
+        Rate.Interval interval = rate.interval();
+        return new Dot(
+                x(share), y(rate.value(), top), y(interval.low(), top), y(interval.high(), top), chosen, description);
+    }
+
+    private static double top(double needed) {
+        for (double top : TOPS) {
+            if (top >= needed) {
+                return top;
+            }
+        }
+        return 1;
+    }
+
+    private static List<Tick> ticks(double top, boolean across) {
+        return IntStream.rangeClosed(0, TICKS)
+                .mapToDouble(i -> Math.round(1e6 * top * i / TICKS) / 1e6)
+                .mapToObj(value -> new Tick(across ? x(value) : y(value, top), Words.percent(value)))
+                .toList();
+    }
+
+    private static String line(List<Dot> dots) {
+        return dots.stream().map(dot -> dot.x() + "," + dot.y()).collect(Collectors.joining(" "));
+    }
+
+    private static String x(double share) {
+        return place(LEFT + WIDTH * share);
+    }
+
+    private static String y(double value, double top) {
+        return place(BOTTOM - HEIGHT * Math.min(1, value / top));
+    }
+}

@@ -1,0 +1,251 @@
+package org.tubes.export;
+
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.tubes.model.Checklist;
+import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Comparison;
+import org.tubes.model.Condition;
+import org.tubes.model.Dates;
+import org.tubes.model.Decision;
+import org.tubes.model.Field;
+import org.tubes.model.Guarantee;
+import org.tubes.model.Model;
+import org.tubes.model.NumberColumn;
+import org.tubes.model.Phi;
+import org.tubes.model.Provenance;
+import org.tubes.model.Scorecard;
+import org.tubes.model.ScoredTube;
+import org.tubes.model.Table;
+import org.tubes.model.TextColumn;
+import org.tubes.model.Tube;
+import org.tubes.model.TubeSystem;
+
+/** Seeded random models with awkward names, and tables whose cells sit on and beside their cuts. */
+public final class Invented {
+    /** The shapes of model. */
+    public enum Kind {
+        SCORECARD,
+        GUARANTEED,
+        PURE,
+        IMPURE,
+        CHECKLIST
+    }
+
+    private static final List<String> NAMES = List.of(
+            "'; DROP TABLE data; --",
+            "say \"when\"",
+            "größe (cm)",
+            "年齢",
+            "select",
+            "met_1",
+            "_met_1",
+            "points_1",
+            "t",
+            "blank",
+            "cells",
+            "a.b",
+            "back\\slash",
+            "two\nlines",
+            "<script>alert(1)</script>",
+            "`tick`",
+            "__proto__");
+    private static final List<String> WORDS = List.of(
+            "red",
+            "Red wine",
+            "it's",
+            "'; DROP TABLE data; --",
+            "3/4\" bore",
+            "back\\slash",
+            "İstanbul",
+            "ΟΔΟΣ",
+            "straße",
+            "Съешь же ещё этих мягких французских булок да выпей чаю",
+            "𐐀𐐁",
+            "東京",
+            "100%",
+            "a_b",
+            "[x]*",
+            "${x}",
+            "?",
+            "</script><script>alert(1)</script>",
+            "two\nlines",
+            "tab\there",
+            "007",
+            "7",
+            "kiosk",
+            "\u00a0hard",
+            "\u001b[1m");
+    private static final List<String> PADDING = List.of("", "", "", " ", "\t", "\r\n", "\u3000", "\u2003 ", "\u001f");
+    private static final double[] NUMBERS = {
+        0, 1, -1, 56, 0.1, 0.1 + 0.2, 48.79, -2.5, 1e-7, 1234567.891, 1e15, 9007199254740992.0, 1e22, -3e-30, 1.0 / 3
+    };
+    private static final List<String> TIMES = List.of(
+            "2024-03-01T00:00",
+            "2024-03-01T14:30",
+            "2024-03-01T10:00:10",
+            "2024-03-01T14:30:00.250",
+            "1969-12-31T23:59:59",
+            "2020-10-10T00:00",
+            "2024-03-31T02:30");
+
+    private final Random random;
+    private final List<Field> fields = new ArrayList<>();
+
+    public Invented(long seed, int columns) {
+        random = new Random(seed * 0x9E3779B97F4A7C15L);
+        List<String> names = new ArrayList<>(NAMES);
+        Collections.shuffle(names, random);
+        for (int i = 0; i < columns; i++) {
+            String name = i < names.size() ? names.get(i) : "x" + i;
+            fields.add(
+                    switch (i % 4) {
+                        case 0 -> Field.of(name, ColumnType.NUMBER);
+                        case 1 -> Field.of(name, ColumnType.DATE);
+                        default -> new Field(name, ColumnType.TEXT, words(), i % 8 == 3);
+                    });
+        }
+    }
+
+    public Model model(Kind kind, int classes, int tubes, int items) {
+        Decision decision =
+                switch (kind) {
+                    case SCORECARD -> scorecard(classes, tubes, items);
+                    case GUARANTEED -> scorecard(classes, tubes, items).with(guarantee(classes));
+                    case PURE, IMPURE ->
+                        new TubeSystem(list(tubes, i -> member(kind, classes, items, tubes)), random.nextInt(2));
+                    case CHECKLIST ->
+                        new Checklist(
+                                new Tube(list(items, i -> condition()), (items * 2 + 4) / 5),
+                                1,
+                                0,
+                                held(classes),
+                                new Checklist.Proof(3, 3, 3, 40, items, items, true));
+                };
+        List<String> labels = list(classes, c -> WORDS.get((c + 17) % WORDS.size()) + (c < 3 ? "" : c));
+        String method = kind == Kind.GUARANTEED ? "scorecard" : kind.name().toLowerCase(Locale.ROOT);
+        Provenance provenance =
+                new Provenance(method, Map.of(), Map.of(), list(classes, c -> 100L), fields.size(), false);
+        return new Model("<b>out\ncome</b>", labels, fields, decision, provenance);
+    }
+
+    /** Text cells keep their padding, and some hold nothing else. */
+    public List<List<Object>> rows(int count) {
+        return list(count, row -> list(fields.size(), i -> random.nextInt(8) == 0 ? null : cell(fields.get(i))));
+    }
+
+    /** The rows as {@code predict} reads them. */
+    public static Table table(List<Field> fields, List<List<Object>> rows) {
+        List<Column> columns = list(fields.size(), i -> {
+            Field field = fields.get(i);
+            if (field.type() == ColumnType.TEXT) {
+                return TextColumn.of(field.name(), list(rows.size(), r ->
+                        (String) rows.get(r).get(i)));
+            }
+            double[] cells = rows.stream()
+                    .map(row -> row.get(i))
+                    .mapToDouble(cell -> cell instanceof LocalDateTime time
+                            ? Dates.seconds(time)
+                            : cell == null ? Double.NaN : ((Number) cell).doubleValue())
+                    .toArray();
+            return NumberColumn.of(field.name(), field.type(), cells);
+        });
+        return new Table("invented", rows.size(), columns);
+    }
+
+    private List<String> words() {
+        return list(3, i -> pick(WORDS)).stream().distinct().sorted().toList();
+    }
+
+    private Object cell(Field field) {
+        return switch (field.type()) {
+            case NUMBER -> {
+                double value = NUMBERS[random.nextInt(NUMBERS.length)];
+                yield value == 0 ? -0.0 : pick(List.of(value, value, Math.nextUp(value), Math.nextDown(value)));
+            }
+            case DATE ->
+                LocalDateTime.parse(pick(TIMES)).plusNanos(pick(List.of(0L, 0L, 0L, 400_000L, 1_000_000L, -1_000L)));
+            case TEXT -> {
+                String word = random.nextInt(6) == 0 ? pick(WORDS) : pick(field.categories());
+                List<String> spellings = List.of(
+                        word,
+                        word,
+                        word.toUpperCase(Locale.ROOT),
+                        word.toLowerCase(Locale.ROOT),
+                        word.replace('k', '\u212a').replace('s', 'ſ').replace('i', 'ı'),
+                        "");
+                yield pick(PADDING) + pick(spellings) + pick(PADDING);
+            }
+        };
+    }
+
+    private Condition condition() {
+        Field field = pick(fields);
+        if (random.nextInt(8) == 0) {
+            return new Condition.Missing(field.name(), random.nextBoolean());
+        }
+        Comparison comparison = pick(List.of(Comparison.values()));
+        return switch (field.type()) {
+            case NUMBER -> new Condition.Cut(field.name(), comparison, NUMBERS[random.nextInt(NUMBERS.length)]);
+            case DATE ->
+                new Condition.Cut(field.name(), comparison, Dates.seconds(LocalDateTime.parse(pick(TIMES))), true);
+            case TEXT ->
+                new Condition.Category(field.name(), random.nextBoolean(), pick(field.categories()), field.exactCase());
+        };
+    }
+
+    /** Points are small, so that ties and bare leads are common. */
+    private Scorecard scorecard(int classes, int tubes, int items) {
+        List<ScoredTube> rules = list(tubes, t -> {
+            List<ScoredTube.Step> steps = new ArrayList<>();
+            for (int least = (items * 2 + 4) / 5; least <= items && steps.size() <= t % 3; least++) {
+                int own = random.nextInt(classes);
+                int points = pick(List.of(-2, -1, 1, 2, 3));
+                steps.add(new ScoredTube.Step(
+                        least, list(classes, c -> c == own ? points : t % 4 == 3 ? random.nextInt(3) - 1 : 0)));
+            }
+            return new ScoredTube(list(items, i -> condition()), steps, held(classes));
+        });
+        Scorecard.Odds odds = new Scorecard.Odds(0.25, list(classes, c -> random.nextDouble() / 8));
+        return new Scorecard(list(classes, c -> random.nextInt(3) - 1), rules, odds, null);
+    }
+
+    private Guarantee guarantee(int classes) {
+        List<Guarantee.Gate> gates = list(
+                classes,
+                c -> random.nextInt(6) == 0 ? new Guarantee.Closed(72) : new Guarantee.Open(random.nextInt(4), 90, 1));
+        return new Guarantee(0.05, 0.95, 400, gates, false);
+    }
+
+    /** The more tubes, the narrower each, so that some rows lie in exactly one. */
+    private TubeSystem.Member member(Kind kind, int classes, int items, int tubes) {
+        Tube tube = new Tube(list(items, i -> condition()), tubes > 20 ? items : (items + 1) / 2);
+        if (kind == Kind.PURE) {
+            return new TubeSystem.Pure(tube, random.nextInt(classes), held(classes), 0.05);
+        }
+        long scale = pick(List.of(1L, 1L << 30));
+        IntFunction<Long> weight = c -> scale * (random.nextInt(5) - 2);
+        Phi phi = new Phi(0.125, list(classes, weight), list(3, i -> new Phi.Term(condition(), list(classes, weight))));
+        return new TubeSystem.Impure(tube, random.nextInt(classes), phi, held(classes), 0.05);
+    }
+
+    private List<Long> held(int classes) {
+        return list(classes, c -> (long) random.nextInt(100));
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static <T> List<T> list(int size, IntFunction<T> element) {
+        return IntStream.range(0, size).mapToObj(element).toList();
+    }
+}
