@@ -11,6 +11,9 @@ import org.tubes.model.Table;
  */
 @ProviderType
 public interface Trainer {
+    /** The same options and plug-ins, with notes and progress going to {@code listener}. */
+    Trainer reportingTo(Listener listener);
+
     /** Learns to predict the column of {@link Option#LABEL} from the others. */
     Model train(Table table);
 

@@ -25,12 +25,6 @@ final class Layout {
         return layout.text.append('\n').toString();
     }
 
-    static String line(Map<String, Object> tree) {
-        Layout layout = new Layout();
-        layout.inline(tree);
-        return layout.text.toString();
-    }
-
     private void spread(String key, Object container, String newLine) {
         String inner = newLine + "  ";
         boolean object = container instanceof Map;

@@ -155,7 +155,7 @@ final class ModelReader {
         if (otherClass == forClass) {
             throw root.get("otherwise").fault("\"otherwise\" must not be the tube's own class");
         }
-        Checklist.Proof proof = edited ? new Checklist.Proof(0, 0, 0, 0, false) : proof(root.get("proof"));
+        Checklist.Proof proof = edited ? new Checklist.Proof(0, 0, 0, 0, 0, 0, false) : proof(root.get("proof"));
         return new Checklist(tube(tube), forClass, otherClass, held(tube), proof);
     }
 
@@ -165,6 +165,8 @@ final class ModelReader {
                 node.get("cost").finite(),
                 node.get("lower_bound").finite(),
                 (int) node.get("candidates").whole(0, Integer.MAX_VALUE),
+                (int) node.get("max_items").whole(0, Integer.MAX_VALUE),
+                (int) node.get("proven_items").whole(0, Integer.MAX_VALUE),
                 node.flag("optimal"));
     }
 

@@ -1,5 +1,7 @@
 package org.tubes.store;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.Map;
 import org.tubes.model.Checklist;
 import org.tubes.model.Condition;
 import org.tubes.model.Model;
+import org.tubes.model.Numbers;
 import org.tubes.model.Phi;
 import org.tubes.model.Rule;
 import org.tubes.model.Scorecard;
@@ -17,8 +20,8 @@ import org.tubes.model.TubeSystem;
 public final class ModelSummary {
     private ModelSummary() {}
 
-    /** The summary, followed by the entries of {@code more}, as one line of JSON without a line break. */
-    public static String json(Model model, Map<String, ? extends Number> more) {
+    /** Writes the summary's fields into an object that the caller has opened. */
+    public static void write(Model model, JsonGenerator json) throws IOException {
         ModelWriter writer = new ModelWriter(model);
         boolean edited = model.provenance().edited();
         Map<String, Object> tree = ModelWriter.object("kind", writer.kind(), "label", model.label());
@@ -39,6 +42,8 @@ public final class ModelSummary {
             if (!edited) {
                 tree.putAll(ModelWriter.object("training_mistakes", proof.mistakes(), "training_cost", proof.cost()));
                 tree.putAll(ModelWriter.object("lower_bound", proof.lowerBound(), "candidates", proof.candidates()));
+                tree.putAll(ModelWriter.object("max_items", proof.maxItems(), "proven_items", proof.provenItems()));
+                tree.put("gap", proof.cost() > 0 ? (proof.cost() - proof.lowerBound()) / proof.cost() : 0.0);
             }
         } else if (model.decision() instanceof TubeSystem system) {
             tree.put("phi_terms", model.phiTerms());
@@ -47,8 +52,32 @@ public final class ModelSummary {
             }
         }
         tree.put("provenance", writer.provenance());
-        tree.putAll(more);
-        return Layout.line(tree);
+        members(tree, json);
+    }
+
+    private static void members(Map<?, ?> members, JsonGenerator json) throws IOException {
+        for (Map.Entry<?, ?> member : members.entrySet()) {
+            json.writeFieldName(member.getKey().toString());
+            value(member.getValue(), json);
+        }
+    }
+
+    private static void value(Object value, JsonGenerator json) throws IOException {
+        if (value instanceof Map<?, ?> members) {
+            json.writeStartObject();
+            members(members, json);
+            json.writeEndObject();
+        } else if (value instanceof List<?> elements) {
+            json.writeStartArray();
+            for (Object element : elements) {
+                value(element, json);
+            }
+            json.writeEndArray();
+        } else if (value instanceof Double number) {
+            json.writeNumber(Numbers.text(number));
+        } else {
+            json.writeObject(value);
+        }
     }
 
     private static Map<String, Object> tube(Model model, ModelWriter writer, Rule rule) {

@@ -134,6 +134,7 @@ final class ModelWriter {
     private static Map<String, Object> proof(Checklist.Proof proof) {
         Map<String, Object> tree = object("mistakes", proof.mistakes(), "cost", proof.cost());
         tree.putAll(object("lower_bound", proof.lowerBound(), "candidates", proof.candidates()));
+        tree.putAll(object("max_items", proof.maxItems(), "proven_items", proof.provenItems()));
         tree.put("optimal", proof.optimal());
         return tree;
     }

@@ -31,15 +31,19 @@ final class ChecklistDraft extends Draft {
         boolean counted = proof.cost() == (double) proof.mistakes();
         notes.add("It makes " + Words.count(proof.mistakes(), "mistake") + " on the training rows"
                 + (counted ? "." : ", at a cost of " + cost(proof.cost()) + "."));
-        String rivals = "list of the " + Words.count(proof.candidates(), "candidate condition")
-                + ", under the same constraints,";
+        String rivals = " of the " + Words.count(proof.candidates(), "candidate condition");
         if (proof.optimal()) {
-            notes.add("Proven optimal: no " + rivals + (counted ? " makes fewer." : " costs less."));
-        } else {
-            double gap = proof.cost() > 0 ? 100 * (proof.cost() - proof.lowerBound()) / proof.cost() : 0;
-            notes.add("Not proven optimal: the search stopped with a gap of " + Words.rounded(gap) + "%. No " + rivals
-                    + (counted ? " makes fewer than " : " costs less than ") + cost(proof.lowerBound()) + ".");
+            notes.add("Proven best: under the same constraints, no list of at most " + proof.maxItems() + rivals
+                    + " does better on the training rows.");
+            return;
         }
+        double gap = proof.cost() > 0 ? 100 * (proof.cost() - proof.lowerBound()) / proof.cost() : 0;
+        String shorter = proof.provenItems() == 0
+                ? ""
+                : ", and none of at most " + proof.provenItems() + " does better than this one";
+        notes.add("Not proven best: the search stopped with a gap of " + Words.rounded(gap) + "%. No list of at most "
+                + proof.maxItems() + rivals + (counted ? " makes fewer mistakes than " : " costs less than ")
+                + cost(proof.lowerBound()) + shorter + ". Raise --effort or lower --max-items.");
     }
 
     private static String cost(double cost) {
