@@ -13,7 +13,7 @@ fi
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-mvn -B -ntp -q -pl bundles/export -am test -Dtest=HtmlExporterTest -Dsurefire.failIfNoSpecifiedTests=false \
+mvn -B -ntp -q -pl bundles/export -am package -Dtest=HtmlExporterTest -Dsurefire.failIfNoSpecifiedTests=false \
   -Dtubes.pages="$work/pages"
 cp bundles/export/src/test/browser/* "$work"
 cd "$work"

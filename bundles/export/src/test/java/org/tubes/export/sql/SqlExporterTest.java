@@ -1,0 +1,77 @@
+package org.tubes.export.sql;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tubes.export.sql.AgreementChecks.single;
+import static org.tubes.export.sql.AgreementChecks.sql;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.tubes.api.Options;
+import org.tubes.export.Invented;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Comparison;
+import org.tubes.model.Condition;
+import org.tubes.model.Field;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+
+class SqlExporterTest {
+    private static final Model BY_AGE = single(new Condition.Cut("age", Comparison.GREATER, 56));
+
+    @Test
+    void saysWhichTypesItExpectsAndQuotesEachPartOfTheTablesName() throws IOException {
+        Options options =
+                Options.NONE.with("schema", "main").with("schema", "risk").with("table", "a.b`c");
+        String sql = sql(BY_AGE, Dialect.SPARK, options);
+        assertTrue(sql.contains("must have a numeric type:\n--   age\n"), sql);
+        assertTrue(sql.contains("FROM `main`.`risk`.`a.b``c`\n"), sql);
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "ANSI")
+    void escapesControlCharactersInValues(Dialect dialect) throws IOException {
+        String sql = sql(single(new Condition.Category("c", true, "a\u001b[1m\rb", true)), dialect, Options.NONE);
+        assertTrue(sql.chars().noneMatch(c -> c != '\n' && Character.isISOControl(c)), sql);
+    }
+
+    @Test
+    void refusesColumnsThatTheEngineCannotTellApart() throws IOException {
+        List<Field> fields = List.of(Field.of("age", ColumnType.NUMBER), Field.of("AGE", ColumnType.NUMBER));
+        Model model = new Model("y", BY_AGE.classes(), fields, BY_AGE.decision(), BY_AGE.provenance());
+        InputException refusal = assertThrows(InputException.class, () -> sql(model, Dialect.DUCKDB, Options.NONE));
+        assertTrue(refusal.getMessage().contains("'age' and 'AGE'"));
+        assertTrue(sql(model, Dialect.POSTGRESQL, Options.NONE).contains("t.\"age\""));
+    }
+
+    @Test
+    void namesThePointsApartFromTheCallersColumns() {
+        Model model = new Invented(1, 8).model(Invented.Kind.SCORECARD, 3, 4, 3);
+        Scoring scoring = Scoring.of(model, Dialect.SPARK, List.of("_POINTS_1"));
+        assertEquals(3, scoring.points().size());
+        assertTrue(scoring.names().containsAll(scoring.points()));
+        assertFalse(scoring.names().contains("_points_1"));
+    }
+
+    @Test
+    void readsSqlitesImportOfACsvFile() throws Exception {
+        try (Engine sqlite = new Engine(Dialect.SQLITE, "jdbc:sqlite::memory:")) {
+            for (String type : List.of("REAL", "TEXT")) {
+                sqlite.run(
+                        "DROP TABLE IF EXISTS data",
+                        "CREATE TABLE data (age " + type + ")",
+                        "INSERT INTO data VALUES ('100'), ('9'), (''), ('NA'), ('56.5')");
+                for (Dialect dialect : List.of(Dialect.SQLITE, Dialect.ANSI)) {
+                    assertEquals(
+                            List.of("yes", "no", "no", "no", "yes"),
+                            sqlite.query(sql(BY_AGE, dialect, Options.NONE)).predictions());
+                }
+            }
+        }
+    }
+}
