@@ -9,6 +9,10 @@
   <artifactId>tubes-runtime</artifactId>
   <description>The launcher, the distribution, and the tests in running frameworks.</description>
 
+  <properties>
+    <installation>${project.build.directory}/tubes/tubes-${project.version}</installation>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.felix</groupId>
@@ -103,6 +107,12 @@
     <dependency>
       <groupId>org.tubes</groupId>
       <artifactId>tubes-shell</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tubes</groupId>
+      <artifactId>tubes-console</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
@@ -259,12 +269,75 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>karaf-feature</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/containers</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/karaf</directory>
+                  <filtering>true</filtering>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>attach-artifact</goal>
+            </goals>
+            <configuration>
+              <artifacts>
+                <artifact>
+                  <file>${project.build.directory}/containers/features.xml</file>
+                  <type>xml</type>
+                  <classifier>features</classifier>
+                </artifact>
+              </artifacts>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-indexer-maven-plugin</artifactId>
+        <version>${bnd.version}</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>local-index</goal>
+            </goals>
+            <configuration>
+              <inputDir>${installation}</inputDir>
+              <outputFile>${installation}/index.xml</outputFile>
+              <includeGzip>false</includeGzip>
+              <indexFiles>
+                <include>bundles/*.jar</include>
+                <include>services/*.jar</include>
+                <include>console/*.jar</include>
+              </indexFiles>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
         <configuration>
-          <descriptors>
-            <descriptor>src/main/assembly/installation.xml</descriptor>
-          </descriptors>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
         </configuration>
@@ -277,9 +350,9 @@
             </goals>
             <configuration>
               <finalName>tubes</finalName>
-              <formats>
-                <format>dir</format>
-              </formats>
+              <descriptors>
+                <descriptor>src/main/assembly/installation.xml</descriptor>
+              </descriptors>
             </configuration>
           </execution>
           <execution>
@@ -290,10 +363,9 @@
             </goals>
             <configuration>
               <finalName>tubes-${project.version}</finalName>
-              <formats>
-                <format>tar.gz</format>
-                <format>zip</format>
-              </formats>
+              <descriptors>
+                <descriptor>src/main/assembly/archive.xml</descriptor>
+              </descriptors>
             </configuration>
           </execution>
         </executions>
@@ -302,7 +374,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
-            <tubes.home>${project.build.directory}/tubes/tubes-${project.version}</tubes.home>
+            <tubes.home>${installation}</tubes.home>
             <tubes.checkout>${project.basedir}/..</tubes.checkout>
           </systemPropertyVariables>
         </configuration>

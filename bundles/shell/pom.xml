@@ -27,6 +27,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.tubes</groupId>
+      <artifactId>tubes-recognizer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tubes</groupId>
+      <artifactId>tubes-store</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -1,25 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>installation</id>
+  <formats>
+    <format>dir</format>
+  </formats>
   <baseDirectory>tubes-${project.version}</baseDirectory>
   <fileSets>
     <fileSet>
       <directory>${project.basedir}/../bin</directory>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
-    </fileSet>
-    <fileSet>
-      <directory>${project.basedir}/..</directory>
-      <outputDirectory>.</outputDirectory>
-      <includes>
-        <include>*.md</include>
-        <include>LICENSE*</include>
-        <include>docs/**</include>
-        <include>examples/**</include>
-      </includes>
-      <excludes>
-        <exclude>**/target/**</exclude>
-      </excludes>
     </fileSet>
   </fileSets>
   <files>

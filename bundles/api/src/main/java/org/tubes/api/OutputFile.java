@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -27,12 +26,24 @@ public final class OutputFile {
         void write(OutputStream out) throws IOException;
     }
 
+    /** Throws an {@link InputException} if the file plainly cannot be written. */
+    public static void check(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new InputException("cannot write " + file + ": it is a folder; name a file");
+        }
+        Path folder = file.toAbsolutePath().resolveSibling(".");
+        if (!Files.isDirectory(folder)) {
+            throw new InputException("cannot write " + file + ": its folder does not exist");
+        }
+        if (!Files.isWritable(Files.exists(file) ? file : folder)) {
+            throw new InputException("cannot write " + file + ": permission denied");
+        }
+    }
+
     /** A place that cannot be written is an {@link InputException}; a failure later on is an UncheckedIOException. */
     public static void write(Path file, Body body) {
+        check(file);
         try {
-            if (Files.isDirectory(file)) {
-                throw new InputException("cannot write " + file + ": it is a folder; name a file");
-            }
             if (Files.isRegularFile(file)) {
                 replace(file.toRealPath(), body);
             } else if (Files.exists(file)) {
@@ -41,8 +52,6 @@ public final class OutputFile {
             } else {
                 replace(file, body);
             }
-        } catch (NoSuchFileException e) {
-            throw new InputException("cannot write " + file + ": its folder does not exist", e);
         } catch (AccessDeniedException e) {
             throw new InputException("cannot write " + file + ": permission denied", e);
         } catch (FileSystemException e) {
@@ -54,9 +63,6 @@ public final class OutputFile {
 
     private static void replace(Path file, Body body) throws IOException {
         boolean exists = Files.exists(file);
-        if (exists && !Files.isWritable(file)) {
-            throw new AccessDeniedException(file.toString());
-        }
         Path draft = file.resolveSibling(
                 ".tubes-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         Files.createFile(draft);

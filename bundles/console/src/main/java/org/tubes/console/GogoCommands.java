@@ -25,8 +25,13 @@ public final class GogoCommands {
         List<Command> commands = new ArrayList<>(shell.commands());
         commands.add(new HelpCommand(shell));
         for (Command command : commands) {
-            Map<String, Object> properties =
-                    Map.of(CommandProcessor.COMMAND_SCOPE, "tubes", CommandProcessor.COMMAND_FUNCTION, command.name());
+            Map<String, Object> properties = Map.of(
+                    CommandProcessor.COMMAND_SCOPE,
+                    "tubes",
+                    CommandProcessor.COMMAND_FUNCTION,
+                    command.name(),
+                    "osgi.command.description",
+                    command.summary());
             registrations.add(context.registerService(
                     Function.class, new GogoCommand(shell, command), FrameworkUtil.asDictionary(properties)));
         }

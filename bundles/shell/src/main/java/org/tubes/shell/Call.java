@@ -52,6 +52,11 @@ public final class Call {
         return all;
     }
 
+    /** Whether the option's value is a file, as its label says. */
+    public static boolean namesFile(Option<?> option) {
+        return List.of("FILE", "DATA", "MODEL", "MODEL.json").contains(option.valueLabel());
+    }
+
     /** The facade, reporting to {@link #listener}. */
     public Tubes tubes() {
         return tubes;
@@ -77,8 +82,8 @@ public final class Call {
     }
 
     /** The value of an option that may name a file or be a variable. */
-    public Optional<Argument> argument(Option<String> option) {
-        return options().get(option).map(text -> new Argument(this, parsed.resolve(text)));
+    public Optional<Argument> argument(Option<?> option) {
+        return options().get(option).map(text -> new Argument(this, parsed.resolve(text.toString())));
     }
 
     /** All options given. */

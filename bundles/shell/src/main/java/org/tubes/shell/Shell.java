@@ -6,6 +6,7 @@ import java.util.List;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.tubes.api.Option;
 import org.tubes.api.Tubes;
 import org.tubes.model.InputException;
 import org.tubes.shell.data.DataCommands;
@@ -75,9 +76,12 @@ public final class Shell {
         if (beforeEnd.contains("--help") || beforeEnd.contains("-h")) {
             return Help.of(command, tubes, session.console());
         }
-        Syntax.Parsed parsed = new Syntax(command.operands(), command.options(tubes)).parse(arguments);
+        List<Option<?>> options = command.options(tubes);
+        Syntax.Parsed parsed = new Syntax(command.operands(), options).parse(arguments);
         try (Progress progress = new Progress(session.err(), session.terminal())) {
-            return command.run(new Call(tubes, session, progress, parsed));
+            Call call = new Call(tubes, session, progress, parsed);
+            OutputGuard.check(call, options);
+            return command.run(call);
         }
     }
 

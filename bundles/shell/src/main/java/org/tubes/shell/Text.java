@@ -1,22 +1,14 @@
 package org.tubes.shell;
 
+import org.tubes.recognizer.wording.Printable;
+
 /** Users' text on a terminal. */
 public final class Text {
     private Text() {}
 
     /** The text on one line, with a visible escape for each character that could steer a terminal. */
     public static String safe(String text) {
-        StringBuilder safe = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            switch (c) {
-                case '\n' -> safe.append("\\n");
-                case '\r' -> safe.append("\\r");
-                case '\t' -> safe.append("\\t");
-                default -> safe.append(steers(c) ? String.format("\\u%04x", (int) c) : String.valueOf(c));
-            }
-        }
-        return safe.toString();
+        return Printable.of(text);
     }
 
     /** The terminal cells that a safe text fills. */
@@ -38,10 +30,5 @@ public final class Text {
                 || (c >= 0xFF00 && c <= 0xFF60)
                 || (c >= 0x1F300 && c <= 0x3FFFD);
         return wide ? 2 : 1;
-    }
-
-    /** Controls, line separators and the marks that reorder a line. */
-    private static boolean steers(char c) {
-        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 }

@@ -18,6 +18,7 @@ import org.tubes.api.Plugin;
 import org.tubes.console.Value;
 import org.tubes.model.Column;
 import org.tubes.model.Table;
+import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Shell;
 import org.tubes.shell.Text;
@@ -65,9 +66,7 @@ final class Completion implements Completer {
         String previous = before.isEmpty() ? "" : before.get(before.size() - 1);
         for (Option<?> option : options) {
             if (previous.equals("--" + option.name()) && option.arity() != Option.Arity.FLAG) {
-                return option.valueLabel().matches("FILE|DATA|MODEL.*")
-                        ? Optional.empty()
-                        : Optional.of(values(option, before));
+                return Call.namesFile(option) ? Optional.empty() : Optional.of(values(option, before));
             }
         }
         return word.startsWith("-")

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<features name="tubes-${project.version}" xmlns="http://karaf.apache.org/xmlns/features/v1.6.0">
+  <feature name="tubes" version="${project.version}" description="Learns checklists that a person can apply by hand">
+    <feature>scr</feature>
+    <feature>shell</feature>
+    <!-- The commands read and write files as the container's user. -->
+    <config name="org.apache.karaf.command.acl.tubes">
+      * = admin
+    </config>
+    <bundle dependency="true">mvn:info.picocli/picocli/4.7.7</bundle>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/2.23.0</bundle>
+    <bundle dependency="true">mvn:de.siegmar/fastcsv/4.1.0</bundle>
+    <bundle dependency="true">mvn:com.samskivert/jmustache/1.16</bundle>
+    <bundle>mvn:org.tubes/tubes-model/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-api/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-search/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-psi/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-delta/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-scorecard/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-pure/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-impure/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-checklist/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-recognizer/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-store/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-readers/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-evaluation/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-engine/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-export/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-shell/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-console/${project.version}</bundle>
+  </feature>
+</features>
