@@ -1,5 +1,6 @@
 package org.tubes.evaluation;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,10 +17,15 @@ public final class ClassNames {
     private final Map<String, Integer> exact = new HashMap<>();
     private final Map<String, Integer> folded = new HashMap<>();
 
+    /** Equal for spellings of one class, such as {@code Yes}, {@code yes} and {@code yes.}. */
+    public static String key(String name, boolean exactCase) {
+        String key = Spelling.key(Normalizer.normalize(name, Normalizer.Form.NFKC), exactCase);
+        return key.length() > 1 && key.endsWith(".") ? key.substring(0, key.length() - 1) : key;
+    }
+
     /** The number of each of a model's classes; those of the first model are numbered in order from 0. */
     public int[] ofModel(List<String> classes) {
-        boolean exactCase =
-                classes.stream().map(c -> Spelling.key(c, false)).distinct().count() < classes.size();
+        boolean exactCase = classes.stream().map(c -> key(c, false)).distinct().count() < classes.size();
         return classes.stream().mapToInt(name -> number(name, exactCase)).toArray();
     }
 
@@ -41,15 +47,15 @@ public final class ClassNames {
     }
 
     private int number(String name, boolean exactCase) {
-        Integer known = exact.get(Spelling.key(name, true));
+        Integer known = exact.get(key(name, true));
         if (known == null && !exactCase) {
-            known = folded.get(Spelling.key(name, false));
+            known = folded.get(key(name, false));
         }
         if (known != null) {
             return known;
         }
-        exact.put(Spelling.key(name, true), names.size());
-        folded.putIfAbsent(Spelling.key(name, false), names.size());
+        exact.put(key(name, true), names.size());
+        folded.putIfAbsent(key(name, false), names.size());
         names.add(name.strip());
         return names.size() - 1;
     }

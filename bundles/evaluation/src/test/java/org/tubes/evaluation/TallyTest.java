@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.tubes.api.Explanation;
 import org.tubes.api.Verdicts;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
@@ -32,6 +33,11 @@ class TallyTest {
             return lead(row) < minLead
                     ? new Verdict.Refusal(Verdict.Cause.UNCERTAIN, "")
                     : new Verdict.Answer(leader(row), "");
+        }
+
+        @Override
+        public Explanation explain(int row) {
+            return new Explanation(get(row), List.of(), List.of(), List.of());
         }
 
         @Override
@@ -73,7 +79,7 @@ class TallyTest {
         Figures figures = Figures.of(
                 model("no", "yes"),
                 new Scored(new int[] {5, -5, 1, 5, -5, 5, 5}, 2),
-                column("yes", " YES", "yes", "no", "no", "maybe", ""));
+                column("yes", " YES.", "yes", "no", "no", "maybe", ""));
         Confusion confusion = figures.confusion();
         assertEquals(List.of("no", "yes", "maybe"), confusion.classes());
         assertEquals(new Rate(2, 6), confusion.accuracy());
