@@ -1,0 +1,70 @@
+package org.tubes.api;
+
+import java.nio.charset.Charset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.tubes.api.Option.Arity;
+import org.tubes.model.ColumnType;
+
+/** The options that say how to read a file, whatever its format. */
+public final class Reading {
+    public static final Option<String> FORMAT =
+            Option.text("format", "NAME", Arity.ONE, "The reader to use (default: by the file's name and content).");
+    public static final Option<Charset> ENCODING = new Option<>(
+            "encoding", "NAME", Arity.ONE, "The encoding of a text file (default: UTF-8).", Reading::charset);
+    public static final Option<Map.Entry<String, ColumnType>> TYPE = new Option<>(
+            "type",
+            "COLUMN=number|date|text",
+            Arity.MANY,
+            "The type of a column (default: by its cells).",
+            Reading::type);
+    public static final Option<String> MISSING =
+            Option.text("missing", "TEXT", Arity.MANY, "A cell that stands for a missing value, in any column.");
+    public static final Option<String> DECIMAL =
+            either("decimal", "point", "comma", "The decimal mark, where the numbers do not show it.");
+    public static final Option<String> DATE_ORDER =
+            either("date-order", "dmy", "mdy", "Day or month first, where the dates do not show it.");
+
+    public static final List<Option<?>> ALL = List.of(FORMAT, ENCODING, TYPE, MISSING, DECIMAL, DATE_ORDER);
+
+    private Reading() {}
+
+    /** The types that {@link #TYPE} gives, by column. Names that match no column are left out. */
+    public static Map<String, ColumnType> types(Options options, ColumnNames names) {
+        Map<String, ColumnType> types = new HashMap<>();
+        for (Map.Entry<String, ColumnType> given : options.all(TYPE)) {
+            names.find(given.getKey()).ifPresent(name -> types.put(name, given.getValue()));
+        }
+        return types;
+    }
+
+    private static Option<String> either(String name, String one, String other, String description) {
+        return new Option<>(name, one + "|" + other, Arity.ONE, description, text -> {
+            if (!text.equals(one) && !text.equals(other)) {
+                throw new IllegalArgumentException(one + " or " + other);
+            }
+            return text;
+        });
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("an encoding such as windows-1252 or UTF-16LE", e);
+        }
+    }
+
+    private static Map.Entry<String, ColumnType> type(String text) {
+        int sign = text.lastIndexOf('=');
+        String word = text.substring(sign + 1).strip().toUpperCase(Locale.ROOT);
+        for (ColumnType type : ColumnType.values()) {
+            if (sign > 0 && type.name().equals(word)) {
+                return Map.entry(text.substring(0, sign), type);
+            }
+        }
+        throw new IllegalArgumentException("COLUMN=number, COLUMN=date or COLUMN=text");
+    }
+}

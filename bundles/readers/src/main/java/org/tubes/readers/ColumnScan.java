@@ -1,0 +1,66 @@
+package org.tubes.readers;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Field;
+import org.tubes.model.NumberColumn;
+import org.tubes.model.TextColumn;
+import org.tubes.readers.cells.Batch;
+import org.tubes.readers.types.Converter;
+import org.tubes.readers.types.Habits;
+
+/** Reads one column of a stream by a given type, round by round. What it remembers between rounds is bounded. */
+final class ColumnScan {
+    private static final int KEPT_TEXTS = 1 << 10;
+    private static final int KEPT_CHARS = 1 << 14;
+
+    private final Field field;
+    private final int slot;
+    private final Habits habits;
+    private final boolean verbatim;
+    private final @Nullable Converter converter;
+    private Texts texts;
+    private boolean settled;
+
+    /** If {@code verbatim}, the column is text in which only empty cells are missing. */
+    ColumnScan(Field field, int slot, Habits habits, boolean verbatim) {
+        this.field = field;
+        this.slot = slot;
+        this.habits = habits;
+        this.verbatim = verbatim;
+        converter = field.type() == ColumnType.TEXT ? null : new Converter(field.name(), field.type(), habits, false);
+        texts = new Texts(slot);
+    }
+
+    Optional<Converter> converter() {
+        return Optional.ofNullable(converter);
+    }
+
+    /** Looks through a round for a cell that shows the column's convention, until one has. */
+    void observe(List<Batch> round) {
+        for (int i = 0; converter != null && !settled && i < round.size(); i++) {
+            settled = converter.observe(round.get(i), slot);
+        }
+    }
+
+    Column read(List<Batch> round, int rows) {
+        if (converter != null) {
+            double[] values = new double[rows];
+            ColumnBuilder.convert(round, slot, converter, values, 0);
+            return NumberColumn.of(field.name(), field.type(), values);
+        }
+        texts.add(round);
+        TextColumn column = !verbatim && texts.cells().stream().anyMatch(habits::missing)
+                ? texts.sorted(field.name(), habits::missing)
+                : texts.spelled(field.name());
+        if (texts.different() > KEPT_TEXTS || texts.chars() > KEPT_CHARS) {
+            texts = new Texts(slot);
+        } else {
+            texts.clearRows();
+        }
+        return column;
+    }
+}

@@ -1,0 +1,106 @@
+package org.tubes.readers;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.tubes.api.ColumnNames;
+import org.tubes.api.Listener;
+import org.tubes.api.Options;
+import org.tubes.api.Tables.Part;
+import org.tubes.api.Workers;
+import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Field;
+import org.tubes.model.Table;
+import org.tubes.model.TextColumn;
+import org.tubes.readers.cells.Batch;
+import org.tubes.readers.cells.Intake;
+import org.tubes.readers.layout.Header;
+import org.tubes.readers.types.Habits;
+
+/** Hands a file's rows on in parts, typed as a model's fields. The columns that nobody asked for are not read. */
+final class Scan implements Intake.Target {
+    private final String file;
+    private final List<Field> fields;
+    private final List<String> verbatim;
+    private final Options options;
+    private final Workers workers;
+    private final Consumer<Part> parts;
+
+    // Those of the fields, then the verbatim ones.
+    private final List<ColumnScan> scans = new ArrayList<>();
+    private final List<Unseen> unseen = new ArrayList<>();
+    private Habits habits;
+    private boolean begun;
+
+    Scan(
+            String file,
+            List<Field> fields,
+            List<String> verbatim,
+            Options options,
+            Workers workers,
+            Consumer<Part> parts) {
+        this.file = file;
+        this.fields = fields;
+        this.verbatim = List.copyOf(new LinkedHashSet<>(verbatim));
+        this.options = options;
+        this.workers = workers;
+        this.parts = parts;
+        habits = new Habits(file, "line", options, '\0');
+    }
+
+    @Override
+    public List<String> expected() {
+        List<String> names = new ArrayList<>(verbatim);
+        fields.forEach(field -> names.add(field.name()));
+        return names;
+    }
+
+    @Override
+    public int[] begin(Header header, char separator) {
+        habits = new Habits(file, "line", options, separator);
+        List<String> all = header.names();
+        ColumnNames names = new ColumnNames(file, all);
+        Map<String, Integer> slots = new LinkedHashMap<>();
+        for (Field field : fields) {
+            int slot = slots.computeIfAbsent(names.require(field.name(), "the model"), name -> slots.size());
+            scans.add(new ColumnScan(field, slot, habits, false));
+            unseen.add(new Unseen(field));
+        }
+        for (String wanted : verbatim) {
+            int slot = slots.computeIfAbsent(names.require(wanted, "this command"), name -> slots.size());
+            scans.add(new ColumnScan(Field.of(wanted, ColumnType.TEXT), slot, habits, true));
+        }
+        return slots.keySet().stream().mapToInt(all::indexOf).toArray();
+    }
+
+    @Override
+    public void take(List<Batch> round, int rows) {
+        if (rows == 0 && begun) {
+            return;
+        }
+        begun = true;
+        Workers used = rows < 2000 ? Workers.CALLER : workers;
+        used.forEach(scans.size(), i -> scans.get(i).observe(round));
+        habits.learnFrom(
+                scans.stream().flatMap(scan -> scan.converter().stream()).toList());
+        Column[] columns = new Column[scans.size()];
+        WholeTable.forEachColumn(used, columns.length, i -> {
+            columns[i] = scans.get(i).read(round, rows);
+            if (i < fields.size() && columns[i] instanceof TextColumn text) {
+                unseen.get(i).count(text);
+            }
+        });
+        List<Column> all = List.of(columns);
+        parts.accept(new Part(
+                new Table(file, rows, all.subList(0, fields.size())),
+                new Table(file, rows, all.subList(fields.size(), all.size()))));
+    }
+
+    void report(Listener listener) {
+        unseen.forEach(column -> column.report(file, listener));
+    }
+}

@@ -1,0 +1,124 @@
+package org.tubes.readers.cells;
+
+import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** The different cells of one column, coded from 1 in the order met, each with the line of its first use. */
+public final class Dictionary {
+    /** Unknown to whoever wrote the file, so that no file can make its cells collide. Codes do not depend on it. */
+    private static final long MIX = ThreadLocalRandom.current().nextLong() | 1;
+
+    private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
+    // Open addressing. A long cell is entered under its hash with the sign bit set.
+    private long[] hashes = new long[16];
+    private int[] codes = new int[16];
+    private int shift = Long.SIZE - 4;
+
+    private long[] keys = new long[4];
+    private long[] lines = new long[4];
+    private char[] chars = {};
+    private int used;
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    /** The characters of its long cells. */
+    public int chars() {
+        return used;
+    }
+
+    public String text(int code) {
+        return Keys.text(keys[code], chars);
+    }
+
+    public long line(int code) {
+        return lines[code];
+    }
+
+    void encode(long[] cells, int from, int count, char[] text, long[] lineOfRow, int[] into) {
+        for (int row = 0; row < count; row++) {
+            long key = cells[from + row];
+            int at = place(key);
+            // An empty cell finds code 0 in an empty place.
+            into[row] = hashes[at] == key && key >= 0 ? codes[at] : find(key, text, lineOfRow[row]);
+        }
+    }
+
+    private int place(long hash) {
+        return (int) (((hash ^ (hash >>> 29) ^ MIX) * GOLDEN) >>> shift);
+    }
+
+    private int find(long key, char[] text, long line) {
+        if (key == 0) {
+            return 0;
+        }
+        long hash = key > 0 ? key : hash(text, Keys.offset(key), Keys.length(key));
+        int at = place(hash);
+        for (; hashes[at] != 0; at = (at + 1) & (hashes.length - 1)) {
+            if (hashes[at] == hash && (key > 0 || same(keys[codes[at]], key, text))) {
+                return codes[at];
+            }
+        }
+        hashes[at] = hash;
+        codes[at] = ++size;
+        add(key, text, line);
+        return size;
+    }
+
+    private static long hash(char[] text, int offset, int length) {
+        long hash = length;
+        for (int i = offset; i < offset + length; i++) {
+            hash = Long.rotateLeft((hash ^ text[i]) * MIX, 27);
+        }
+        return hash | Long.MIN_VALUE;
+    }
+
+    private boolean same(long own, long key, char[] text) {
+        int a = Keys.offset(own);
+        int b = Keys.offset(key);
+        return Arrays.equals(chars, a, a + Keys.length(own), text, b, b + Keys.length(key));
+    }
+
+    private void add(long key, char[] text, long line) {
+        if (size == keys.length) {
+            keys = Arrays.copyOf(keys, 2 * size);
+            lines = Arrays.copyOf(lines, 2 * size);
+        }
+        keys[size] = key;
+        lines[size] = line;
+        if (key < 0) {
+            int length = Keys.length(key);
+            if (length > chars.length - used) {
+                chars = Arrays.copyOf(chars, (int) Math.min(Integer.MAX_VALUE, (used + (long) length) * 3 / 2));
+            }
+            System.arraycopy(text, Keys.offset(key), chars, used, length);
+            keys[size] = Keys.slice(used, length);
+            used += length;
+        }
+        // A collision costs a mispredicted branch, so a table that fits the cache anyway is kept sparse.
+        if (size > hashes.length / (hashes.length < 1 << 10 ? 8 : 2)) {
+            grow();
+        }
+    }
+
+    private void grow() {
+        long[] oldHashes = hashes;
+        int[] oldCodes = codes;
+        hashes = new long[2 * oldHashes.length];
+        codes = new int[hashes.length];
+        shift--;
+        for (int old = 0; old < oldHashes.length; old++) {
+            if (oldHashes[old] != 0) {
+                int at = place(oldHashes[old]);
+                while (hashes[at] != 0) {
+                    at = (at + 1) & (hashes.length - 1);
+                }
+                hashes[at] = oldHashes[old];
+                codes[at] = oldCodes[old];
+            }
+        }
+    }
+}

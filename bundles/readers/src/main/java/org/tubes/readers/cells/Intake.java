@@ -1,0 +1,281 @@
+package org.tubes.readers.cells;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tubes.api.Limits;
+import org.tubes.api.Listener;
+import org.tubes.api.Rows;
+import org.tubes.api.Workers;
+import org.tubes.model.Dates;
+import org.tubes.model.Field;
+import org.tubes.model.InputException;
+import org.tubes.readers.layout.Header;
+import org.tubes.readers.layout.Row;
+
+/**
+ * Takes a reader's rows. It holds the first few until the header is known, and passes the rest to its target in rounds
+ * of batches. Rounds do not depend on the number of threads.
+ */
+public final class Intake implements Rows, Cells {
+    private static final int ROUND = 32;
+    private static final int SAMPLE_ROWS = 60;
+    private static final int SAMPLE_CELLS = 300_000;
+    private static final int SAMPLE_CHARS = 4_000_000;
+    private static final double LARGEST_PLAIN_WHOLE = 1e18;
+
+    private final String file;
+    private final Target target;
+    private final Workers workers;
+    private final Listener listener;
+
+    private final List<Row> sample = new ArrayList<>();
+    private final List<String> cells = new ArrayList<>();
+    private final List<Integer> fractions = new ArrayList<>();
+    private int sampledCells;
+    private long sampledChars;
+    private char separator;
+
+    // Empty until the header is known.
+    private final List<Batch> batches = new ArrayList<>();
+    private @Nullable Shape shape;
+    private @Nullable Batch current;
+    private int begun;
+    private int blanks;
+    private long rows;
+    private char[] scratch = new char[64];
+
+    /** Where the rows go. */
+    public interface Target {
+        /** Names that the header is expected to hold. */
+        List<String> expected();
+
+        /** Chooses the columns to keep; {@code separator} is 0 unless the file is delimited text. */
+        int[] begin(Header header, char separator);
+
+        void take(List<Batch> round, int rows);
+    }
+
+    /** A file, in pieces that can be parsed apart. */
+    public interface Pieces {
+        boolean hasNext();
+
+        /** The next piece, which the calling thread must parse before it asks for another. */
+        Consumer<Cells> next();
+    }
+
+    public Intake(String file, Target target, Workers workers, Listener listener) {
+        this.file = file;
+        this.target = target;
+        this.workers = workers;
+        this.listener = listener;
+    }
+
+    @Override
+    public void declare(List<Field> columns) {
+        checkWidth(columns.size());
+        begin(Header.declared(file, columns), false);
+    }
+
+    private void begin(Header header, boolean framed) {
+        Shape.Slots slots = new Shape.Slots(header.width(), target.begin(header, separator));
+        shape = new Shape(file, slots, separator == 0 ? 1 : header.named(), framed);
+    }
+
+    @Override
+    public void text(char[] chars, int offset, int length) {
+        if (shape == null) {
+            text(new String(chars, offset, length));
+        } else {
+            batch().text(chars, offset, length);
+        }
+    }
+
+    @Override
+    public void text(String cell) {
+        if (shape == null) {
+            cells.add(Keys.clean(cell));
+            checkWidth(cells.size());
+            return;
+        }
+        if (cell.length() > scratch.length) {
+            scratch = new char[cell.length()];
+        }
+        cell.getChars(0, cell.length(), scratch, 0);
+        batch().text(scratch, 0, cell.length());
+    }
+
+    @Override
+    public void number(double cell) {
+        if (Double.isNaN(cell)) {
+            text("");
+        } else if (cell == Math.rint(cell) && Math.abs(cell) < LARGEST_PLAIN_WHOLE) {
+            text(Long.toString((long) cell));
+        } else {
+            if (shape == null) {
+                fractions.add(cells.size());
+            } else {
+                batch().nextIsFraction();
+            }
+            text(NumberOutput.toString(cell, true));
+        }
+    }
+
+    @Override
+    public void date(LocalDateTime cell) {
+        text(Dates.text(Dates.seconds(cell)));
+    }
+
+    @Override
+    public void endRow(long line) {
+        if (shape != null) {
+            Batch batch = batch();
+            batch.endRow(line);
+            current = batch.full() ? null : batch;
+            return;
+        }
+        Row row = new Row(line, List.copyOf(cells), List.copyOf(fractions));
+        cells.clear();
+        fractions.clear();
+        for (String cell : row.cells()) {
+            if (cell.length() > Limits.CELL_CHARS) {
+                throw Batch.cellTooLong(file, line);
+            }
+            sampledChars += cell.length();
+        }
+        if (sample.isEmpty() && row.filled() == 0) {
+            return;
+        }
+        sample.add(row);
+        sampledCells += row.cells().size();
+        if (sample.size() >= SAMPLE_ROWS || sampledCells >= SAMPLE_CELLS || sampledChars >= SAMPLE_CHARS) {
+            findHeader();
+        }
+    }
+
+    @Override
+    public void note(String text) {
+        listener.note(text);
+    }
+
+    private void checkWidth(int columns) {
+        if (columns > Limits.COLUMNS) {
+            throw new InputException(
+                    file + " has more than " + Limits.COLUMNS + " columns, which is the limit; leave some out");
+        }
+    }
+
+    private void findHeader() {
+        if (sample.isEmpty()) {
+            throw new InputException(file + " is empty; it needs a header and some rows");
+        }
+        Header.Found found = Header.find(file, sample, target.expected(), separator != 0);
+        begin(found.header(), true);
+        found.notes().forEach(listener::note);
+        for (Row row : found.data()) {
+            for (int column = 0; column < row.cells().size(); column++) {
+                if (row.fractions().contains(column)) {
+                    batch().nextIsFraction();
+                }
+                text(row.cells().get(column));
+            }
+            endRow(row.line());
+        }
+        sample.clear();
+    }
+
+    private Batch batch() {
+        Batch batch = current;
+        if (batch == null) {
+            if (begun == ROUND) {
+                pass(false);
+            }
+            batch = nextBatch();
+            current = batch;
+        }
+        return batch;
+    }
+
+    private Batch nextBatch() {
+        if (begun == batches.size()) {
+            batches.add(new Batch(Objects.requireNonNull(shape)));
+        }
+        return batches.get(begun++);
+    }
+
+    /** Takes delimited text, in which a row with too few cells is a mistake. Past the header, all threads parse. */
+    public void delimited(char mark, Pieces pieces) {
+        separator = mark;
+        while (shape == null && pieces.hasNext()) {
+            pieces.next().accept(this);
+        }
+        current = null;
+        while (pieces.hasNext()) {
+            if (begun == ROUND) {
+                pass(false);
+            }
+            AtomicInteger failures = new AtomicInteger();
+            workers.forEach(ROUND - begun, task -> parseNext(pieces, failures));
+            if (failures.get() > 0) {
+                pass(false);
+            }
+        }
+    }
+
+    private void parseNext(Pieces pieces, AtomicInteger failures) {
+        Batch batch;
+        Consumer<Cells> piece;
+        synchronized (batches) {
+            if (failures.get() > 0 || !pieces.hasNext()) {
+                return;
+            }
+            batch = nextBatch();
+            piece = pieces.next();
+        }
+        try {
+            piece.accept(batch);
+        } catch (InputException e) {
+            batch.fail(e);
+            failures.incrementAndGet();
+        }
+    }
+
+    /** Passes on the last rows. */
+    public void finish() {
+        if (shape == null) {
+            findHeader();
+        }
+        pass(true);
+    }
+
+    private void pass(boolean last) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("interrupted");
+        }
+        List<Batch> round = batches.subList(0, begun);
+        int lastData = begun - 1;
+        while (lastData > 0 && !round.get(lastData).hasData()) {
+            lastData--;
+        }
+        List<String> skipped = new ArrayList<>();
+        int count = 0;
+        for (int i = 0; i < begun; i++) {
+            blanks = round.get(i).close(blanks, last && i >= lastData, skipped);
+            count += round.get(i).gap() + round.get(i).rows();
+        }
+        skipped.forEach(listener::note);
+        target.take(round, count);
+        round.forEach(Batch::clear);
+        begun = 0;
+        rows += count;
+        if (!last) {
+            listener.progress("reading " + file + ": " + rows + " rows");
+        }
+    }
+}

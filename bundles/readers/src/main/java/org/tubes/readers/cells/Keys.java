@@ -1,0 +1,66 @@
+package org.tubes.readers.cells;
+
+import java.text.Normalizer;
+
+/**
+ * A cell in one long. It is 0 if empty; positive if it is up to eight ASCII characters, one a byte from the lowest;
+ * and negative if it is a slice of some array of characters, given by offset and length.
+ */
+public final class Keys {
+    static final int PACKED_CHARS = Long.BYTES;
+    private static final int LENGTH_BITS = 24;
+
+    private Keys() {}
+
+    static long slice(int offset, int length) {
+        return Long.MIN_VALUE | ((long) offset << LENGTH_BITS) | length;
+    }
+
+    static int offset(long key) {
+        return (int) (key >>> LENGTH_BITS);
+    }
+
+    static int length(long key) {
+        return (int) key & ((1 << LENGTH_BITS) - 1);
+    }
+
+    /** White space, and the NULs and no-break spaces that exports pad with. */
+    static boolean padding(char c) {
+        return c <= ' ' ? c == 0 || Character.isWhitespace(c) : c >= 0xA0 && (Character.isSpaceChar(c) || c == 0xFEFF);
+    }
+
+    /** The cell as every reader gives it: without padding, and with accents composed. */
+    public static String clean(String cell) {
+        int from = 0;
+        int to = cell.length();
+        while (from < to && padding(cell.charAt(from))) {
+            from++;
+        }
+        while (from < to && padding(cell.charAt(to - 1))) {
+            to--;
+        }
+        for (int i = from; i < to; i++) {
+            if (cell.charAt(i) >= 0x300) {
+                return Normalizer.normalize(cell.substring(from, to), Normalizer.Form.NFC);
+            }
+        }
+        return cell.substring(from, to);
+    }
+
+    /** Writes a positive key's characters, and returns their number. */
+    static int unpack(long key, char[] into) {
+        int length = 0;
+        for (long rest = key; rest != 0; rest >>>= Byte.SIZE) {
+            into[length++] = (char) (rest & 0xFF);
+        }
+        return length;
+    }
+
+    static String text(long key, char[] chars) {
+        if (key < 0) {
+            return clean(new String(chars, offset(key), length(key)));
+        }
+        char[] unpacked = new char[PACKED_CHARS];
+        return new String(unpacked, 0, unpack(key, unpacked));
+    }
+}

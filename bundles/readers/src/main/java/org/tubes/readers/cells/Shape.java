@@ -1,0 +1,27 @@
+package org.tubes.readers.cells;
+
+import java.util.Arrays;
+
+/**
+ * What every row of a table must look like, and which of its cells are kept.
+ *
+ * @param least the fewest cells that a row may have
+ * @param framed whether blank rows, totals and remarks may lie around the data
+ */
+public record Shape(String file, Slots slots, int least, boolean framed) {
+    /** The columns that are kept, numbered from 0. */
+    public static final class Slots {
+        final int[] ofColumn;
+        final int count;
+
+        /** Keeps these different columns out of {@code width}, in this order. */
+        public Slots(int width, int[] columns) {
+            ofColumn = new int[width];
+            Arrays.fill(ofColumn, -1);
+            for (int slot = 0; slot < columns.length; slot++) {
+                ofColumn[columns[slot]] = slot;
+            }
+            count = columns.length;
+        }
+    }
+}

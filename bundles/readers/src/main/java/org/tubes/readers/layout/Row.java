@@ -1,0 +1,23 @@
+package org.tubes.readers.layout;
+
+import java.util.List;
+
+/**
+ * One of a file's first rows.
+ *
+ * @param fractions the places of the cells that the file stores as numbers with a fraction
+ */
+public record Row(long line, List<String> cells, List<Integer> fractions) {
+    /** The cells that are not empty. */
+    public int filled() {
+        int filled = 0;
+        for (String cell : cells) {
+            filled += cell.isEmpty() ? 0 : 1;
+        }
+        return filled;
+    }
+
+    String cell(int column) {
+        return column < cells.size() ? cells.get(column) : "";
+    }
+}

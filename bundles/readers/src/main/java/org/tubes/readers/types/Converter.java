@@ -1,0 +1,187 @@
+package org.tubes.readers.types;
+
+import static org.tubes.api.ColumnNames.quoted;
+
+import org.jspecify.annotations.Nullable;
+import org.tubes.model.ColumnType;
+import org.tubes.model.InputException;
+import org.tubes.readers.cells.Batch;
+import org.tubes.readers.types.Notation.Convention;
+
+/**
+ * Reads one column's cells as numbers or dates. The first cell that only one convention can read fixes it for the
+ * column, and a cell that then needs the other is an error. So a cell is never read in a way that its column belies.
+ */
+public final class Converter implements Batch.CellValue {
+    private final String column;
+    private final Notation notation;
+    private final Habits habits;
+    private final boolean retypable;
+    private final double[] both = new double[2];
+
+    private Convention convention = Convention.UNKNOWN;
+    private boolean presumed;
+    private @Nullable Cell witness;
+    private @Nullable Cell marked;
+    private @Nullable Cell bare;
+    private String unit = "";
+
+    private record Cell(String text, long line) {}
+
+    /** If {@code retypable}, messages offer to read the column as text. */
+    public Converter(String column, ColumnType type, Habits habits, boolean retypable) {
+        this.column = column;
+        this.notation = Notation.of(type);
+        this.habits = habits;
+        this.retypable = retypable;
+    }
+
+    Notation notation() {
+        return notation;
+    }
+
+    public ColumnType type() {
+        return notation.type;
+    }
+
+    /** The convention that the cells so far prove. */
+    Convention shown() {
+        return presumed ? Convention.UNKNOWN : convention;
+    }
+
+    /** Says that the file stores fractions in this column as numbers, which are handed over with a point. */
+    public void storedFractions() {
+        if (notation == Notation.NUMBER && convention == Convention.UNKNOWN) {
+            convention = Convention.FIRST;
+        }
+    }
+
+    /** Looks ahead at a cell, for what it shows of the convention. It tells whether the cell is a value at all. */
+    public boolean observe(String cell, long line) {
+        if (!notation.read(cell, both)) {
+            return false;
+        }
+        if (convention == Convention.UNKNOWN && (Double.isNaN(both[0]) || Double.isNaN(both[1]))) {
+            convention = Double.isNaN(both[1]) ? Convention.FIRST : Convention.SECOND;
+            witness = new Cell(cell, line);
+        }
+        return true;
+    }
+
+    /** Looks ahead at a slot of a batch, and tells whether the convention is now known. */
+    public boolean observe(Batch batch, int slot) {
+        if (batch.storesFractions(slot)) {
+            storedFractions();
+        }
+        for (int row = 0; row < batch.rows() && convention == Convention.UNKNOWN; row++) {
+            if (!batch.fewDigits(slot, row)) {
+                observe(batch.text(slot, row), batch.line(row));
+            }
+        }
+        return convention != Convention.UNKNOWN;
+    }
+
+    /** Whether {@link #value} can read this cell, were it a value, without presuming a convention. */
+    public boolean certain(String cell) {
+        return convention != Convention.UNKNOWN || !notation.read(cell, both) || both[0] == both[1];
+    }
+
+    @Override
+    public double of(char[] chars, int offset, int length, long line) {
+        if (length == 0) {
+            return Double.NaN;
+        }
+        if (notation == Notation.NUMBER && !habits.anyMissing()) {
+            char mark = convention == Convention.FIRST ? '.' : convention == Convention.SECOND ? ',' : '0';
+            double value = NumberText.plain(chars, offset, length, mark);
+            if (bare == null ? Math.abs(value) <= 1 : !Double.isNaN(value)) {
+                return value;
+            }
+        }
+        return value(new String(chars, offset, length), line);
+    }
+
+    /** The cell's value, or NaN if it is missing. */
+    public double value(String cell, long line) {
+        if (habits.missing(cell)) {
+            return Double.NaN;
+        }
+        if (!observe(cell, line)) {
+            if (Gaps.isMarker(cell)) {
+                return Double.NaN;
+            }
+            throw error(
+                    line,
+                    quoted(cell) + " is not a " + notation.noun + "; correct it, or give --missing " + quoted(cell)
+                            + " if it stands for no value");
+        }
+        if (convention == Convention.UNKNOWN && both[0] != both[1]) {
+            presume(cell, line);
+        }
+        double value = both[convention == Convention.SECOND ? 1 : 0];
+        if (Double.isNaN(value)) {
+            throw mixed(cell, line);
+        }
+        if (notation == Notation.NUMBER) {
+            checkUnit(cell, line, value);
+        }
+        return value;
+    }
+
+    private void presume(String cell, long line) {
+        convention = habits.presumed(notation, cell);
+        presumed = true;
+        witness = new Cell(cell, line);
+        if (convention == Convention.UNKNOWN) {
+            String option = "--" + notation.option().name() + " ";
+            throw new InputException(place(line) + quoted(cell) + " is ambiguous: it may have "
+                    + notation.words(Convention.FIRST) + " or " + notation.words(Convention.SECOND) + "; give " + option
+                    + notation.optionValue(Convention.FIRST) + " or " + option
+                    + notation.optionValue(Convention.SECOND));
+        }
+    }
+
+    private InputException mixed(String cell, long line) {
+        Convention other = convention == Convention.FIRST ? Convention.SECOND : Convention.FIRST;
+        return error(
+                line,
+                quoted(cell) + " has " + notation.words(other) + ", but " + describe(witness)
+                        + (presumed ? " was read with " : " has ") + notation.words(convention) + "; write them alike"
+                        + (presumed
+                                ? ", or give --" + notation.option().name() + " " + notation.optionValue(other)
+                                : ""));
+    }
+
+    /** Two currencies cannot be compared, and beside 12% a bare 15 may mean 15% or 1500%. */
+    private void checkUnit(String cell, long line, double value) {
+        String own = NumberText.unit(cell);
+        if (own.isEmpty()) {
+            if (bare == null && Math.abs(value) > 1) {
+                bare = new Cell(cell, line);
+            }
+        } else if (marked == null) {
+            marked = new Cell(cell, line);
+            unit = own;
+        } else if (!own.equals(unit)) {
+            throw error(line, quoted(cell) + " and " + describe(marked) + " have different units; write them alike");
+        }
+        if (bare != null && unit.equals("%")) {
+            throw error(
+                    line, describe(marked) + " is a percentage, but " + describe(bare) + " is not; write them alike");
+        }
+    }
+
+    private String describe(@Nullable Cell cell) {
+        return cell == null ? "another cell" : quoted(cell.text()) + " on " + habits.place(cell.line());
+    }
+
+    private InputException error(long line, String text) {
+        return new InputException(place(line)
+                + text
+                + (retypable ? ", or read the column as text with --type " + quoted(column + "=text") : ""));
+    }
+
+    private String place(long line) {
+        return habits.file() + ", " + habits.place(line) + ", column " + quoted(column) + ": ";
+    }
+}

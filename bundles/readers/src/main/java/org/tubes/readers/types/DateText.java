@@ -1,0 +1,122 @@
+package org.tubes.readers.types;
+
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.Year;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads dates, with or without a time, as seconds. {@code DateTimeFormatter} would need a pattern for each of some
+ * hundred forms, and reports a mismatch by an exception.
+ */
+final class DateText {
+    private static final int SHORTEST = 6;
+    private static final int LONGEST = 60;
+    private static final int DAY = 86_400;
+
+    /** Two-digit years below this are in the 2000s. */
+    private static final int PIVOT = 50;
+
+    private static final Pattern YEAR_FIRST =
+            Pattern.compile("([0-9]{4})(?:([-/.])([0-9]{1,2})\\2([0-9]{1,2})|-([0-9]{2})$)");
+    private static final Pattern YEAR_LAST = Pattern.compile("([0-9]{1,2})([-/.])([0-9]{1,2})\\2([0-9]{4}|[0-9]{2})");
+    private static final Pattern NAMED = Pattern.compile(
+            "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?:([0-9]{1,2})(?:st|nd|rd|th|\\.)?[- /]?)?([a-z]{3,9})\\.?"
+                    + "(?: ([0-9]{1,2})(?:st|nd|rd|th)?(?=,? [0-9]{4}))?,?[- /]?([0-9]{4}|[0-9]{2})",
+            Pattern.CASE_INSENSITIVE);
+    private static final Pattern TIME = Pattern.compile(
+            "(?:T|,? +)([0-9]{1,2}):([0-5][0-9])(?::([0-5][0-9])(?:[.,]([0-9]{1,9}))?)?(?: ?([ap])m)?"
+                    + "(?: ?(?:Z|UTC|GMT|([-+])([01][0-9]):?([0-5][0-9])?))?",
+            Pattern.CASE_INSENSITIVE);
+
+    private DateText() {}
+
+    /** Writes the value with the day first and with the month first, where the cell has one. */
+    static void read(String cell, double[] both) {
+        if (cell.length() < SHORTEST || cell.length() > LONGEST) {
+            return;
+        }
+        String text = NumberText.narrow(cell);
+        Matcher date = YEAR_FIRST.matcher(text);
+        if (date.lookingAt()) {
+            both[0] = date.group(5) == null
+                    ? day(date.group(1), number(date.group(3)), number(date.group(4)))
+                    : day(date.group(1), number(date.group(5)), 1);
+            both[1] = both[0];
+        } else if (date.usePattern(YEAR_LAST).lookingAt()) {
+            yearLast(date, both);
+        } else if (date.usePattern(NAMED).lookingAt()) {
+            String day = date.group(1) == null ? date.group(3) : date.group(1);
+            // "Mar-24" may be a month of 2024 or a day in March.
+            if (day != null || date.group(4).length() == 4) {
+                both[0] = day(date.group(4), month(date.group(2)), day == null ? 1 : number(day));
+                both[1] = both[0];
+            }
+        } else {
+            return;
+        }
+        double millis = date.end() == text.length() ? 0 : millis(text.substring(date.end()));
+        both[0] = (both[0] * DAY * 1000 + millis) / 1000;
+        both[1] = (both[1] * DAY * 1000 + millis) / 1000;
+    }
+
+    private static void yearLast(Matcher date, double[] both) {
+        String mark = date.group(2);
+        // With a short year, 1.2.10 is a version and 24-01-02 may have its year first.
+        if (date.group(4).length() == 2
+                && (mark.equals("-") || (mark.equals(".") && date.end() < "dd.mm.yy".length()))) {
+            return;
+        }
+        int a = number(date.group(1));
+        int b = number(date.group(3));
+        both[0] = day(date.group(4), b, a);
+        // Nobody puts the month first in a dotted date.
+        both[1] = mark.equals(".") ? Double.NaN : day(date.group(4), a, b);
+    }
+
+    private static double day(String yearText, int month, int day) {
+        int year = number(yearText);
+        if (yearText.length() == 2) {
+            year += year < PIVOT ? 2000 : 1900;
+        }
+        if (month < 1 || month > 12 || day < 1 || day > Month.of(month).length(Year.isLeap(year))) {
+            return Double.NaN;
+        }
+        return (double) LocalDate.of(year, month, day).toEpochDay();
+    }
+
+    private static int month(String name) {
+        String upper = name.toUpperCase(Locale.ROOT);
+        for (Month month : Month.values()) {
+            if (month.name().startsWith(upper)) {
+                return month.getValue();
+            }
+        }
+        return 0;
+    }
+
+    /** The time of day; a time with an offset is moved to UTC. */
+    private static double millis(String text) {
+        Matcher time = TIME.matcher(text);
+        if (!time.matches()) {
+            return Double.NaN;
+        }
+        int hour = number(time.group(1));
+        if (hour > (time.group(5) == null ? 23 : 12)) {
+            return Double.NaN;
+        }
+        if (time.group(5) != null) {
+            hour = hour % 12 + (time.group(5).equalsIgnoreCase("p") ? 12 : 0);
+        }
+        int offset = (60 * number(time.group(7)) + number(time.group(8))) * ("-".equals(time.group(6)) ? -1 : 1);
+        int fraction = time.group(4) == null ? 0 : number((time.group(4) + "00").substring(0, 3));
+        return 1000.0 * (60 * (60 * hour + number(time.group(2)) - offset) + number(time.group(3))) + fraction;
+    }
+
+    private static int number(@Nullable String digits) {
+        return digits == null ? 0 : Integer.parseInt(digits);
+    }
+}

@@ -1,0 +1,75 @@
+package org.tubes.readers.types;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.tubes.api.Options;
+import org.tubes.api.Reading;
+import org.tubes.readers.types.Notation.Convention;
+
+/** How one file writes its values, as far as the options, its separator and its columns show. */
+public final class Habits {
+    private final String file;
+    private final String unit;
+    private final Options options;
+    private final char separator;
+    private final Set<String> missing;
+    private final Convention[] shown = {Convention.UNKNOWN, Convention.UNKNOWN};
+
+    /** Messages give places as {@code unit} ("line" or "row") of {@code file}; {@code separator} is 0 if none. */
+    public Habits(String file, String unit, Options options, char separator) {
+        this.file = file;
+        this.unit = unit;
+        this.options = options;
+        this.separator = separator;
+        missing = new HashSet<>(options.all(Reading.MISSING));
+    }
+
+    /** Notes the convention that these columns agree on, for the columns that do not show theirs. */
+    public void learnFrom(List<Converter> columns) {
+        for (Notation notation : Notation.values()) {
+            Set<Convention> found = new HashSet<>();
+            for (Converter column : columns) {
+                if (column.notation() == notation && column.shown() != Convention.UNKNOWN) {
+                    found.add(column.shown());
+                }
+            }
+            shown[notation == Notation.NUMBER ? 0 : 1] =
+                    found.size() == 1 ? found.iterator().next() : Convention.UNKNOWN;
+        }
+    }
+
+    /** The convention for a cell such as {@code 1,234} or {@code 01/02/2024} whose column does not show one. */
+    Convention presumed(Notation notation, String cell) {
+        Convention given = options.get(notation.option())
+                .map(value ->
+                        value.equals(notation.optionValue(Convention.FIRST)) ? Convention.FIRST : Convention.SECOND)
+                .orElse(shown[notation == Notation.NUMBER ? 0 : 1]);
+        if (given != Convention.UNKNOWN || notation == Notation.DATE) {
+            return given;
+        }
+        // Semicolons separate cells where commas are decimal, and commas do where they are not.
+        boolean comma = cell.indexOf(',') >= 0;
+        if (separator == ';') {
+            return comma ? Convention.SECOND : Convention.UNKNOWN;
+        }
+        return separator == ',' || !comma ? Convention.FIRST : Convention.UNKNOWN;
+    }
+
+    /** Whether {@code --missing} names this cell. */
+    public boolean missing(String cell) {
+        return !missing.isEmpty() && missing.contains(cell);
+    }
+
+    boolean anyMissing() {
+        return !missing.isEmpty();
+    }
+
+    public String file() {
+        return file;
+    }
+
+    String place(long line) {
+        return unit + " " + line;
+    }
+}

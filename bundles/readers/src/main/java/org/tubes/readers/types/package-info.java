@@ -1,0 +1,5 @@
+/** What cells mean: numbers, dates, gaps and text. */
+@NullMarked
+package org.tubes.readers.types;
+
+import org.jspecify.annotations.NullMarked;
