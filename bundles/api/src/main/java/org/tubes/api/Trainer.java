@@ -1,5 +1,6 @@
 package org.tubes.api;
 
+import java.util.function.BiFunction;
 import org.osgi.annotation.versioning.ProviderType;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
@@ -19,4 +20,7 @@ public interface Trainer {
 
     /** Trains on rows that are already prepared, such as those on a cluster. */
     Model train(TrainingSet data);
+
+    /** Prepares the table and the run as {@link #train(Table)} does, and hands them to {@code work} instead of the method. */
+    <T> T inspect(Table table, BiFunction<TrainingSet, Run, T> work);
 }

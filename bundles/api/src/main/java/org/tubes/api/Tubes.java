@@ -22,6 +22,16 @@ import org.tubes.model.Table;
  */
 @ProviderType
 public interface Tubes {
+    /** The options that {@link #refit} takes. */
+    List<Option<?>> REFIT_OPTIONS = List.of(
+            Option.LABEL,
+            Option.WEIGHT,
+            Option.COST,
+            Option.POSITIVE,
+            Option.MIN_SENSITIVITY,
+            Option.MIN_SPECIFICITY,
+            Option.THREADS);
+
     /** The facade over the plug-ins on the class path, which must hold {@code tubes-engine}. */
     static Tubes create() {
         return ServiceLoader.load(Tubes.class, Tubes.class.getClassLoader())

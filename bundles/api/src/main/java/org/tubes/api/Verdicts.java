@@ -1,6 +1,5 @@
 package org.tubes.api;
 
-import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 import org.tubes.model.Verdict;
 
@@ -14,9 +13,7 @@ public interface Verdicts {
     Verdict get(int row);
 
     /** The verdict on a row, with the items that it meets and the points that it gets. */
-    default Explanation explain(int row) {
-        return new Explanation(get(row), List.of(), List.of(), List.of());
-    }
+    Explanation explain(int row);
 
     /** Whether the model is a scorecard, so that the methods below apply. */
     boolean scored();

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.tubes.api.ColumnNames;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
@@ -31,25 +32,23 @@ public final class Conditions {
 
     /** The condition on one of these columns, or an {@link InputException} that says what is wrong with the text. */
     public static Condition parse(String text, List<Field> fields) {
-        // A name that holds an operator may be typed bare too, as the printed model shows it.
+        ColumnNames names =
+                new ColumnNames("the table", fields.stream().map(Field::name).toList());
         Parts parts = Parts.of(text);
-        Optional<Field> field = find(fields, parts.column());
-        if (field.isEmpty()) {
+        if (names.find(parts.column()).isEmpty()) {
+            // A name that holds an operator may be typed bare too, as the printed model shows it.
             String bare = text.strip();
-            for (Field named : fields.stream()
-                    .filter(f -> bare.startsWith(f.name()))
-                    .sorted(Comparator.comparingInt(f -> -f.name().length()))
-                    .toList()) {
-                Optional<Parts> split =
-                        Parts.after(named.name(), bare.substring(named.name().length()));
-                if (split.isPresent()) {
-                    return known(split.get().on(named), named);
-                }
-            }
-            throw new InputException("'" + text + "' names the column '" + parts.column() + "', which is not among "
-                    + some(fields.stream().map(Field::name).toList()));
+            parts = fields.stream()
+                    .map(Field::name)
+                    .filter(bare::startsWith)
+                    .flatMap(name -> Parts.after(name, bare.substring(name.length())).stream())
+                    .max(Comparator.comparingInt(split -> split.column().length()))
+                    .orElse(parts);
         }
-        return known(parts.on(field.get()), field.get());
+        String name = names.require(parts.column(), "'" + text + "'");
+        Field field =
+                fields.stream().filter(f -> f.name().equals(name)).findFirst().orElseThrow();
+        return known(parts.on(field), field);
     }
 
     /** The text that {@link #parse} reads back as this condition, with quotes only where they are needed. */
@@ -60,10 +59,6 @@ public final class Conditions {
             return name + (category.equal() ? " = " : " != ") + quoted(category.value(), false);
         }
         return name + condition.text().substring(column.length());
-    }
-
-    private static Optional<Field> find(List<Field> fields, String name) {
-        return fields.stream().filter(field -> field.name().equals(name)).findFirst();
     }
 
     /** Spells a category as its column does, and rejects one that the column lacks, which is most likely a slip. */
@@ -148,8 +143,9 @@ public final class Conditions {
         }
 
         Condition on(Field field) {
+            String name = field.name();
             if (value.isEmpty()) {
-                return new Condition.Missing(column, operator.equals(MISSING));
+                return new Condition.Missing(name, operator.equals(MISSING));
             }
             Comparison comparison = comparison();
             if (field.type() == ColumnType.TEXT) {
@@ -157,14 +153,14 @@ public final class Conditions {
                     throw new InputException("column '" + column + "' holds text, so it takes = or != but not "
                             + operator + " " + value);
                 }
-                return new Condition.Category(column, comparison == Comparison.EQUAL, value, field.exactCase());
+                return new Condition.Category(name, comparison == Comparison.EQUAL, value, field.exactCase());
             }
             boolean date = field.type() == ColumnType.DATE;
             double cut = (date ? date() : number())
                     .orElseThrow(() -> new InputException("column '" + column + "' holds "
                             + (date ? "dates such as 2024-03-01" : "numbers such as 1234.5") + ", and '" + value
                             + "' is not one"));
-            return new Condition.Cut(column, comparison, cut, date);
+            return new Condition.Cut(name, comparison, cut, date);
         }
 
         private Comparison comparison() {

@@ -1,0 +1,145 @@
+package org.tubes.engine;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.tubes.api.Catalogue;
+import org.tubes.api.ColumnNames;
+import org.tubes.api.Listener;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Reading;
+import org.tubes.api.Recognizer;
+import org.tubes.api.Source;
+import org.tubes.api.Tables;
+import org.tubes.api.Trainer;
+import org.tubes.api.Tubes;
+import org.tubes.engine.catalogue.ClassPathCatalogue;
+import org.tubes.engine.certify.Certification;
+import org.tubes.engine.train.Methods;
+import org.tubes.engine.train.Refit;
+import org.tubes.engine.train.Training;
+import org.tubes.model.Field;
+import org.tubes.model.Model;
+import org.tubes.model.Table;
+import org.tubes.recognizer.Recognizers;
+import org.tubes.recognizer.wording.CardText;
+import org.tubes.store.ModelFile;
+
+/** The facade. It holds no state of its own, and looks plug-ins up when they are needed. */
+@Component(service = Tubes.class)
+public final class Engine implements Tubes {
+    private final Catalogue catalogue;
+    private final Tables tables;
+    private final Listener listener;
+
+    /** Over the plug-ins on the class path; {@link Tubes#create} calls this. */
+    public Engine() {
+        this(
+                new ClassPathCatalogue(),
+                ServiceLoader.load(Tables.class, Tables.class.getClassLoader())
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalStateException("tubes-readers is not on the class path")));
+    }
+
+    @Activate
+    public Engine(@Reference Catalogue catalogue, @Reference Tables tables) {
+        this(catalogue, tables, Listener.SILENT);
+    }
+
+    private Engine(Catalogue catalogue, Tables tables, Listener listener) {
+        this.catalogue = catalogue;
+        this.tables = tables;
+        this.listener = listener;
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return catalogue;
+    }
+
+    @Override
+    public Tubes reportingTo(Listener other) {
+        return new Engine(catalogue, tables, other);
+    }
+
+    @Override
+    public List<Option<?>> readingOptions() {
+        return tables.options(catalogue);
+    }
+
+    @Override
+    public List<Option<?>> trainingOptions() {
+        return Methods.options(catalogue);
+    }
+
+    @Override
+    public Table read(Source source, Options options) {
+        return tables.read(source, options, catalogue, listener);
+    }
+
+    @Override
+    public void scan(
+            Source source, List<Field> fields, List<String> verbatim, Options options, Consumer<Tables.Part> parts) {
+        tables.scan(source, fields, verbatim, options, catalogue, listener, parts);
+    }
+
+    @Override
+    public Table conform(Table table, List<Field> fields) {
+        return tables.conform(table, fields, listener);
+    }
+
+    @Override
+    public Trainer trainer(Options options) {
+        return Training.of(catalogue, withoutReading(options), listener);
+    }
+
+    @Override
+    public Model refit(Model model, Table table, Options options) {
+        return new Refit(this, listener, model).to(table, withoutReading(options));
+    }
+
+    /** One set of options may serve for both reading and training. A stated type also keeps a column in play. */
+    private Options withoutReading(Options options) {
+        Options rest = options;
+        for (Option<?> option : readingOptions()) {
+            rest = (Option.ALWAYS.contains(option) || option.equals(Reading.TYPE)) ? rest : rest.without(option);
+        }
+        return rest;
+    }
+
+    @Override
+    public Model certify(Model model, Table table, Options options) {
+        return Certification.again(
+                model,
+                predict(model, table),
+                table.column(ColumnNames.of(table).require(model.label(), "the model"))
+                        .asText(),
+                options,
+                listener);
+    }
+
+    @Override
+    public Recognizer recognizer(Model model) {
+        return Recognizers.of(model);
+    }
+
+    @Override
+    public String show(Model model) {
+        return CardText.of(model);
+    }
+
+    @Override
+    public void save(Model model, Path file) {
+        ModelFile.save(model, file);
+    }
+
+    @Override
+    public Model load(Path file) {
+        return ModelFile.load(file);
+    }
+}

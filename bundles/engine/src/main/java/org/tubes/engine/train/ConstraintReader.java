@@ -1,0 +1,162 @@
+package org.tubes.engine.train;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tubes.api.ColumnNames;
+import org.tubes.api.Constraints;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.TrainingSet;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Condition;
+import org.tubes.model.Field;
+import org.tubes.model.InputException;
+import org.tubes.model.Spelling;
+import org.tubes.store.Conditions;
+
+/** Reads the options that bind a model, against the data, and refuses those that no model could meet. */
+final class ConstraintReader {
+    private static final double LARGEST_COST = 1e9;
+
+    private final Options options;
+    private final List<Field> fields;
+    private final List<String> classes;
+    private final ColumnNames names;
+
+    private ConstraintReader(Options options, TrainingSet data) {
+        this.options = options;
+        fields = data.fields();
+        classes = data.classes();
+        names = new ColumnNames("the table", fields.stream().map(Field::name).toList());
+    }
+
+    static Constraints read(Options options, TrainingSet data) {
+        return new ConstraintReader(options, data).read();
+    }
+
+    private Constraints read() {
+        Constraints constraints = new Constraints(
+                options.get(Option.MAX_ITEMS).orElse(Integer.MAX_VALUE),
+                options.get(Option.MAX_TUBES).orElse(Integer.MAX_VALUE),
+                options.get(Option.MAX_CONDITIONS).orElse(Integer.MAX_VALUE),
+                options.all(Option.REQUIRE_COLUMN).stream()
+                        .flatMap(text -> names.split(text).stream())
+                        .map(name -> field(Option.REQUIRE_COLUMN, name).name())
+                        .distinct()
+                        .toList(),
+                options.all(Option.REQUIRE).stream()
+                        .map(this::condition)
+                        .distinct()
+                        .toList(),
+                directions(),
+                options.get(Option.POSITIVE)
+                        .map(name -> classIndex(Option.POSITIVE, name))
+                        .orElse(classes.size() - 1),
+                options.get(Option.MIN_SENSITIVITY).orElse(0.0),
+                options.get(Option.MIN_SPECIFICITY).orElse(0.0),
+                costs());
+        requireRoom(constraints);
+        return constraints;
+    }
+
+    private Field field(Option<?> option, String typed) {
+        for (Option<String> other : List.of(Option.LABEL, Option.WEIGHT, Option.IGNORE)) {
+            List<String> named = options.all(other).stream()
+                    .flatMap(text -> Stream.concat(Stream.of(text), names.split(text).stream()))
+                    .map(ColumnNames::key)
+                    .toList();
+            if (names.find(typed).isEmpty() && named.contains(ColumnNames.key(typed))) {
+                throw new InputException("--" + option.name() + " names the column '" + typed + "', which --"
+                        + other.name() + " keeps out of the model; drop one of the two");
+            }
+        }
+        String name = names.require(typed, "--" + option.name());
+        return fields.stream()
+                .filter(field -> field.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Condition condition(String text) {
+        try {
+            return Conditions.parse(text, fields);
+        } catch (InputException e) {
+            throw new InputException("--require: " + e.getMessage(), e);
+        }
+    }
+
+    private Map<String, Boolean> directions() {
+        Map<String, Boolean> rising = new HashMap<>();
+        for (String text : options.all(Option.DIRECTION)) {
+            int split = text.lastIndexOf('=');
+            String way = text.substring(split + 1).strip();
+            if (split < 0 || !List.of("up", "down").contains(way)) {
+                throw new InputException("--direction must be COLUMN=up or COLUMN=down, not '" + text + "'");
+            }
+            Field field = field(Option.DIRECTION, text.substring(0, split));
+            if (field.type() == ColumnType.TEXT) {
+                throw new InputException(
+                        "--direction needs a column of numbers or dates, and '" + field.name() + "' holds text");
+            }
+            Boolean before = rising.put(field.name(), way.equals("up"));
+            if (before != null && before != way.equals("up")) {
+                throw new InputException("--direction gives '" + field.name() + "' both up and down; drop one");
+            }
+        }
+        return rising;
+    }
+
+    private List<Double> costs() {
+        List<Double> costs = new ArrayList<>(Collections.nCopies(classes.size(), 1.0));
+        for (String text : options.all(Option.COST)) {
+            int split = text.lastIndexOf('=');
+            if (split < 0) {
+                throw new InputException("--cost must be CLASS=X, such as " + classes.get(classes.size() - 1)
+                        + "=5, not '" + text + "'");
+            }
+            double cost = Resolved.number(text.substring(split + 1), "--cost " + text + ": the cost");
+            if (cost < 1 / LARGEST_COST || cost > LARGEST_COST) {
+                throw new InputException("--cost " + text + ": the cost must be above 0, from 1e-9 to 1e9");
+            }
+            costs.set(classIndex(Option.COST, text.substring(0, split)), cost);
+        }
+        return costs;
+    }
+
+    private int classIndex(Option<?> option, String name) {
+        if (classes.contains(name)) {
+            return classes.indexOf(name);
+        }
+        int[] alike = IntStream.range(0, classes.size())
+                .filter(c -> Spelling.key(classes.get(c), false).equals(Spelling.key(name, false)))
+                .toArray();
+        if (alike.length != 1) {
+            throw new InputException("--" + option.name() + " names the class '" + name + "', but the classes are "
+                    + Conditions.some(classes));
+        }
+        return alike[0];
+    }
+
+    private static void requireRoom(Constraints constraints) {
+        long needed = constraints.requiredItems().size()
+                + constraints.requiredColumns().stream()
+                        .filter(column -> constraints.requiredItems().stream()
+                                .noneMatch(item -> item.column().equals(column)))
+                        .count();
+        String demand = "the required columns and conditions take " + needed + " items, but ";
+        if (needed > constraints.maxConditions()) {
+            throw new InputException(
+                    demand + "--max-conditions allows " + constraints.maxConditions() + "; raise it or require less");
+        }
+        long room = (long) constraints.maxItems() * constraints.maxTubes();
+        if (needed > room) {
+            throw new InputException(
+                    demand + "--max-tubes and --max-items allow " + room + "; raise one or require less");
+        }
+    }
+}

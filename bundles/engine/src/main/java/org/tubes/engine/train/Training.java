@@ -1,0 +1,113 @@
+package org.tubes.engine.train;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.tubes.api.Catalogue;
+import org.tubes.api.Listener;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Run;
+import org.tubes.api.Trainer;
+import org.tubes.api.TrainingSet;
+import org.tubes.api.Workers;
+import org.tubes.engine.certify.HoldOut;
+import org.tubes.engine.prepare.Prepared;
+import org.tubes.model.Condition;
+import org.tubes.model.Decision;
+import org.tubes.model.Field;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+import org.tubes.model.Provenance;
+import org.tubes.model.Table;
+import org.tubes.recognizer.Recognizers;
+
+/**
+ * The way from rows to a model: constraints, holding rows out, the builder, and the checks on what it returns.
+ *
+ * @param owner the thread whose interrupt cancels every run
+ */
+public record Training(Options options, Plugins plugins, Listener listener, Thread owner) implements Trainer {
+    public static Training of(Catalogue catalogue, Options options, Listener listener) {
+        return new Training(options, Plugins.of(catalogue, options), listener, Thread.currentThread());
+    }
+
+    @Override
+    public Trainer reportingTo(Listener other) {
+        return new Training(options, plugins, other, owner);
+    }
+
+    @Override
+    public Model train(Table table) {
+        long started = System.nanoTime();
+        try (Workers workers = Workers.of(options)) {
+            Prepared prepared = Prepared.of(table, options, workers, listener);
+            return train(prepared.label(), prepared.data(), run(prepared.data(), workers, started));
+        }
+    }
+
+    @Override
+    public Model train(TrainingSet data) {
+        String label = options.get(Option.LABEL)
+                .orElseThrow(() -> new InputException("name the column to predict with --label COLUMN"));
+        try (Workers workers = Workers.of(options)) {
+            return train(label, data, run(data, workers, System.nanoTime()));
+        }
+    }
+
+    @Override
+    public <T> T inspect(Table table, BiFunction<TrainingSet, Run, T> work) {
+        try (Workers workers = Workers.of(options)) {
+            TrainingSet data = Prepared.of(table, options, workers, listener).data();
+            return work.apply(data, run(data, workers, System.nanoTime()));
+        }
+    }
+
+    EngineRun run(TrainingSet data, Workers workers, long started) {
+        return new EngineRun(this, ConstraintReader.read(options, data), workers, started);
+    }
+
+    private Model train(String label, TrainingSet data, EngineRun run) {
+        BiFunction<TrainingSet, Run, Decision> builder = plugins.method().plugin()::build;
+        if (!options.has(Option.MAX_ERROR)) {
+            return model(label, data, run, builder);
+        }
+        HoldOut holdOut = HoldOut.of(data, options, run.seed());
+        Model model = model(label, holdOut.learning(), run, builder);
+        return holdOut.certify(model, Recognizers.of(model), listener);
+    }
+
+    /** Runs a builder, and makes a model of its decision if that honours the constraints. */
+    Model model(String label, TrainingSet data, EngineRun run, BiFunction<TrainingSet, Run, Decision> builder) {
+        Decision decision;
+        try {
+            run.requireAlive();
+            decision = builder.apply(data, run);
+        } catch (InputException e) {
+            throw e;
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            throw plugins.method().failed(e);
+        }
+        run.requireAlive();
+        if (run.timedOut()) {
+            listener.note(
+                    "--time-limit stopped the search, so this is the best model so far, and another run may differ");
+        }
+        new Audit(run.constraints(), plugins.method(), data).check(decision);
+        Set<String> read =
+                decision.conditionsRead().stream().map(Condition::column).collect(Collectors.toSet());
+        List<Field> fields = data.fields().stream()
+                .filter(field -> read.contains(field.name()))
+                .toList();
+        Provenance provenance = new Provenance(
+                plugins.method().name(),
+                options.without(Option.THREADS).given(),
+                plugins.strategies(),
+                data.classRows(),
+                data.fields().size(),
+                false,
+                Census.profiles(decision, data));
+        return new Model(label, data.classes(), fields, decision, provenance);
+    }
+}

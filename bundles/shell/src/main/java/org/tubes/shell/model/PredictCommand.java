@@ -1,0 +1,113 @@
+package org.tubes.shell.model;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.tubes.api.ColumnNames;
+import org.tubes.api.Option;
+import org.tubes.api.Recognizer;
+import org.tubes.api.Tubes;
+import org.tubes.model.Column;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+import org.tubes.model.Scorecard;
+import org.tubes.model.Table;
+import org.tubes.shell.Argument;
+import org.tubes.shell.Call;
+import org.tubes.shell.Command;
+import org.tubes.shell.Result;
+
+/** Applies a model to a table, a part at a time, or to one typed case. */
+final class PredictCommand implements Command {
+    private static final Option<String> KEEP =
+            Option.text("keep", "C1,C2", Option.Arity.COLUMNS, "Columns to copy to the output, such as an identifier.");
+    private static final Option<Boolean> EXPLAIN =
+            Option.flag("explain", "Add a column with the tubes that hold each row, the items met and the points.");
+
+    @Override
+    public String name() {
+        return "predict";
+    }
+
+    @Override
+    public String summary() {
+        return "Give a verdict for each row of a table, or explain one typed case.";
+    }
+
+    @Override
+    public List<String> operands() {
+        return List.of("MODEL", "[DATA]");
+    }
+
+    @Override
+    public List<Option<?>> options(Tubes tubes) {
+        return Call.join(List.of(KEEP, EXPLAIN, Call.OUT, TypedCase.CASE, TypedCase.JSON), tubes.readingOptions());
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of(
+                "predict model.json new.csv --keep id --out verdicts.csv",
+                "predict model.json new.csv --explain",
+                "predict model.json --case 'age=61,home=rented,income='");
+    }
+
+    @Override
+    public Result run(Call call) throws IOException {
+        boolean typed = call.options().has(TypedCase.CASE);
+        if (typed == (call.arguments().size() > 1)) {
+            throw new InputException("give either a table to predict, or one case as in --case 'age=61,home=rented'");
+        }
+        Option<?> misplaced = typed ? KEEP : TypedCase.JSON;
+        if (call.options().has(misplaced)) {
+            throw new InputException("--" + misplaced.name()
+                    + (typed ? " needs a table, not --case" : " needs --case; a table's verdicts are CSV"));
+        }
+        Model model = call.argument(0).model();
+        if (typed) {
+            Result result = new TypedCase(call, model).result();
+            if (!call.options().has(Call.OUT)) {
+                return result;
+            }
+            call.write(result);
+        } else {
+            predict(call, model, call.argument(1));
+        }
+        return Result.NONE;
+    }
+
+    private static void predict(Call call, Model model, Argument data) throws IOException {
+        if (model.provenance().edited() && model.decision() instanceof Scorecard card) {
+            call.listener()
+                    .note("the model was edited by hand, so its probabilities are not calibrated until `refit`"
+                            + (card.guarantee() == null ? "" : ", and its guarantee is void until `certify`"));
+        }
+        Recognizer recognizer = call.tubes().recognizer(model);
+        // Quotes let a name hold a comma.
+        List<String> keep = call.options().all(KEEP).stream()
+                .flatMap(list -> CsvReader.builder().ofCsvRecord(list).stream())
+                .flatMap(names -> names.getFields().stream())
+                .map(String::strip)
+                .distinct()
+                .toList();
+        boolean toStdout = call.options().get(Call.OUT).orElse("-").equals("-");
+        Optional<Table> held = data.held(Table.class);
+        call.stream(out -> {
+            VerdictCsv csv = new VerdictCsv(model, keep, call.flag(EXPLAIN), toStdout, out, call.listener());
+            if (held.isPresent()) {
+                Table table = held.get();
+                List<Column> kept = keep.stream()
+                        .map(name -> table.column(ColumnNames.of(table).require(name, "--keep")))
+                        .toList();
+                csv.write(call.tubes().predict(model, table), new Table(table.name(), table.rows(), kept));
+            } else {
+                call.tubes().scan(data.source(), model.fields(), keep, call.reading(), part -> {
+                    call.checkInterrupt();
+                    csv.write(recognizer.predict(part.typed()), part.verbatim());
+                });
+            }
+            csv.finish();
+        });
+    }
+}

@@ -1,0 +1,55 @@
+package org.tubes.shell.model;
+
+import java.io.IOException;
+import java.util.List;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Reading;
+import org.tubes.api.Tubes;
+import org.tubes.model.Field;
+import org.tubes.model.Model;
+import org.tubes.model.Table;
+import org.tubes.shell.Call;
+import org.tubes.shell.Command;
+import org.tubes.shell.Result;
+
+/** Gives new points to a model's tubes. */
+final class RefitCommand implements Command {
+    @Override
+    public String name() {
+        return "refit";
+    }
+
+    @Override
+    public String summary() {
+        return "Keep a model's tubes, and fit their points to a table.";
+    }
+
+    @Override
+    public List<String> operands() {
+        return List.of("MODEL", "DATA");
+    }
+
+    @Override
+    public List<Option<?>> options(Tubes tubes) {
+        return Call.join(List.of(Models.OUT, Call.JSON), Tubes.REFIT_OPTIONS, tubes.readingOptions());
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of("refit edited.json loans.csv --out model.json");
+    }
+
+    @Override
+    public Result run(Call call) throws IOException {
+        Model model = call.argument(0).model();
+        Options reading = Options.label(model.label());
+        for (Field field : model.fields()) {
+            reading = reading.with(Reading.TYPE.name(), field.name() + "=" + field.type());
+        }
+        reading = reading.overriddenBy(call.reading());
+        Table table = call.argument(1).table(reading);
+        Model refitted = call.tubes().refit(model, table, call.options(Tubes.REFIT_OPTIONS));
+        return Models.save(call, refitted) ? Result.of(refitted, Result.NONE) : Models.shown(call, refitted);
+    }
+}

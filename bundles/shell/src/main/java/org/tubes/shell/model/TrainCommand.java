@@ -1,0 +1,78 @@
+package org.tubes.shell.model;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Trainer;
+import org.tubes.api.Tubes;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+import org.tubes.model.Table;
+import org.tubes.shell.Call;
+import org.tubes.shell.Command;
+import org.tubes.shell.Result;
+import org.tubes.shell.evaluation.FloorEstimate;
+
+/** Learns a model, prints it and saves it. */
+final class TrainCommand implements Command {
+    @Override
+    public String name() {
+        return "train";
+    }
+
+    @Override
+    public String summary() {
+        return "Learn a model from a table, and print it.";
+    }
+
+    @Override
+    public List<String> operands() {
+        return List.of("DATA");
+    }
+
+    @Override
+    public List<Option<?>> options(Tubes tubes) {
+        return Call.join(List.of(Option.LABEL, Models.OUT, Call.JSON), tubes.trainingOptions(), tubes.readingOptions());
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of(
+                "train loans.csv --label repaid --out model.json",
+                "train loans.csv --label repaid --max-tubes 3 --max-items 5 --ignore postcode",
+                "train loans.csv --label repaid --max-error 0.05");
+    }
+
+    @Override
+    public Result run(Call call) throws IOException {
+        Options options = call.reading().overriddenBy(call.training());
+        if (!options.has(Option.LABEL)) {
+            throw new InputException("name the column to predict with --label COLUMN");
+        }
+        // Before reading, so that a mistake in the options does not wait for a large file.
+        Trainer trainer = call.tubes().trainer(options);
+        long start = System.nanoTime();
+        Table table = call.argument(0).table(options);
+        long read = System.nanoTime();
+        Model model = trainer.train(table);
+        long fitted = System.nanoTime();
+        if (Models.save(call, model)) {
+            return Result.of(model, Result.NONE);
+        }
+        Optional<FloorEstimate> floors = FloorEstimate.of(call, table, options, model);
+        return Models.shown(call, model, floors.map(FloorEstimate::text).orElse(""), json -> {
+            if (floors.isPresent()) {
+                floors.get().write(json);
+            }
+            json.writeNumberField("read_ms", millis(read - start));
+            json.writeNumberField("fit_ms", millis(fitted - read));
+        });
+    }
+
+    private static BigDecimal millis(long nanos) {
+        return BigDecimal.valueOf(nanos / 1000, 3);
+    }
+}
