@@ -56,7 +56,7 @@ final class Cells {
             String sql =
                     switch (Objects.requireNonNull(types.get(reading.column()))) {
                         case NUMBER -> dialect.number(cell);
-                        case DATE -> date(cell);
+                        case DATE -> dialect.date(cell);
                         case TEXT -> "NULLIF(" + dialect.trim(dialect.asText(cell), blank.get(0)) + ", '')";
                     };
             if (reading.folded()) {
@@ -131,14 +131,6 @@ final class Cells {
             });
             layers.close("cells", spent);
         }
-    }
-
-    private String date(String cell) {
-        if (dialect.hasDates()) {
-            return "CAST(" + cell + " AS " + dialect.timestampType() + ")";
-        }
-        return "CASE WHEN %1$s LIKE '____-__-__%%' THEN REPLACE(REPLACE(%1$s, 'T', ' '), 'Z', '') END"
-                .formatted("TRIM(" + dialect.asText(cell) + ")");
     }
 
     /** Dates are read to the millisecond, so a finer one equals the cut until the next millisecond begins. */

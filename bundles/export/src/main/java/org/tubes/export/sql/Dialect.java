@@ -78,6 +78,30 @@ public enum Dialect {
         };
     }
 
+    /** A cell as a timestamp, or as ISO 8601 text with a space. A time with an offset is moved to UTC. */
+    String date(String cell) {
+        String text = "TRIM(" + asText(cell) + ")";
+        String iso = "WHEN %2$s LIKE '____-__-__%%' THEN REPLACE(REPLACE(%2$s, 'T', ' '), 'Z', '')";
+        String plain = " ELSE CAST(%1$s AS TIMESTAMP) END";
+        String template =
+                switch (this) {
+                    case ANSI -> "CASE " + iso + " END";
+                    // strftime would round a fraction of a millisecond, so it is cut off first.
+                    case SQLITE ->
+                        "CASE WHEN %2$s GLOB '*:*[+-]??:??' THEN strftime('%%Y-%%m-%%d %%H:%%M:%%f'," + Sql.BREAK
+                                + "substr(%2$s, 1, MIN(23, length(%2$s) - 6)) || substr(%2$s, -6))" + Sql.BREAK + iso
+                                + " END";
+                    case POSTGRESQL ->
+                        "CASE WHEN pg_typeof(%1$s) = CAST('timestamptz' AS regtype)" + Sql.BREAK
+                                + "THEN CAST(%1$s AS TIMESTAMPTZ) AT TIME ZONE 'UTC'" + plain;
+                    case DUCKDB ->
+                        "CASE WHEN typeof(%1$s) = 'TIMESTAMP WITH TIME ZONE'" + Sql.BREAK
+                                + "THEN make_timestamp(epoch_us(CAST(%1$s AS TIMESTAMPTZ)))" + plain;
+                    case SPARK -> "CAST(%1$s AS TIMESTAMP_NTZ)";
+                };
+        return template.formatted(cell, text);
+    }
+
     String asText(String cell) {
         String type =
                 switch (this) {

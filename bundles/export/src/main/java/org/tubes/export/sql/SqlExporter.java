@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.osgi.service.component.annotations.Component;
+import org.tubes.api.ColumnNames;
 import org.tubes.api.Exporter;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -64,7 +65,8 @@ public final class SqlExporter implements Exporter {
         List<String> path = new ArrayList<>(options.all(SCHEMA));
         path.add(options.get(TABLE).orElse("data"));
         List<String> kept = options.all(KEEP).stream()
-                .flatMap(list -> fields.contains(list) ? List.of(list).stream() : Arrays.stream(list.split(",")))
+                .flatMap(list -> new ColumnNames(path.get(0), fields).split(list).stream())
+                .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
         out.append(header(model, dialect));
@@ -81,7 +83,11 @@ public final class SqlExporter implements Exporter {
 
     private static String header(Model model, Dialect dialect) {
         String dates =
-                dialect.hasDates() ? "a date or timestamp type" : "a date or timestamp type, or hold ISO 8601 text";
+                switch (dialect) {
+                    case ANSI -> "a date or timestamp type, or hold ISO 8601 text, with no time zone but UTC";
+                    case SQLITE -> "ISO 8601 text, such as 2024-03-01 14:30";
+                    case POSTGRESQL, DUCKDB, SPARK -> "a date or timestamp type";
+                };
         return "-- Predicts %s by a Tubes model (%s), in the %s dialect. The prediction is NULL on refusal.\n"
                         .formatted(
                                 Sql.remark(model.label()),

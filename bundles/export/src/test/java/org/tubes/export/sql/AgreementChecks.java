@@ -115,6 +115,21 @@ abstract class AgreementChecks {
     }
 
     @Test
+    void movesTimesWithAnOffsetToUtc() throws Exception {
+        engine.run(
+                "DROP TABLE IF EXISTS data",
+                "CREATE TABLE data (id INTEGER, seen TIMESTAMPTZ)",
+                "INSERT INTO data VALUES (0, '2024-03-01T14:00:00.0009+02:00'), (1, '2024-03-01 07:01:00-05:00')");
+        if (engine.dialect != Dialect.SQLITE) {
+            engine.run("SET TIME ZONE 'Asia/Tokyo'");
+        }
+        double noon = Dates.seconds(LocalDateTime.parse("2024-03-01T12:00"));
+        String sql =
+                sql(single(new Condition.Cut("seen", Comparison.GREATER, noon, true)), engine.dialect, Options.NONE);
+        assertEquals(List.of("no", "yes"), engine.query(sql).predictions());
+    }
+
+    @Test
     void answersUnderItsOwnNameWhateverTheTableHolds() throws Exception {
         engine.run(
                 "DROP TABLE IF EXISTS data",

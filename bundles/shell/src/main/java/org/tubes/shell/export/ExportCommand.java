@@ -1,6 +1,7 @@
 package org.tubes.shell.export;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -10,6 +11,7 @@ import org.tubes.api.Option;
 import org.tubes.api.Tubes;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.recognizer.wording.Printable;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Result;
@@ -62,8 +64,22 @@ final class ExportCommand implements Command {
         rejectUnused(call, exporter);
         Model model = call.argument(0).model();
         Optional<Exporter.Labelled> data = call.argument(DATA).map(file -> new ScoredFile(call, model, file));
-        call.write(out -> exporter.export(model, data, call.options(exporter.options()), out));
+        Result text = out -> exporter.export(model, data, call.options(exporter.options()), out);
+        boolean toFile =
+                call.options().get(Call.OUT).filter(name -> !name.equals("-")).isPresent();
+        call.write(toFile || !Boolean.getBoolean("tubes.interactive") ? text : forTerminal(text));
         return Result.NONE;
+    }
+
+    /** SQL cannot escape a control character in a name, and a query changed for the screen would be wrong. */
+    static Result forTerminal(Result text) throws IOException {
+        StringWriter whole = new StringWriter();
+        text.print(whole);
+        if (whole.toString().chars().anyMatch(c -> Printable.acts((char) c) && !Character.isWhitespace(c))) {
+            throw new InputException("a name in this model holds a control character, which would act on the"
+                    + " terminal; write to a file with --out");
+        }
+        return Result.text(whole.toString());
     }
 
     private static void rejectUnused(Call call, Exporter exporter) {
