@@ -15,6 +15,9 @@ public interface Rows {
      */
     void declare(List<Field> columns);
 
+    /** Names that the header probably holds, for choosing among the tables of one file. */
+    List<String> expected();
+
     /** A cell, which is copied before this returns. */
     void text(char[] chars, int offset, int length);
 

@@ -2,7 +2,6 @@ package org.tubes.engine.prepare;
 
 import static org.tubes.api.ColumnNames.quoted;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,8 +10,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.tubes.api.Limits;
 import org.tubes.api.Listener;
+import org.tubes.evaluation.ClassNames;
 import org.tubes.model.InputException;
-import org.tubes.model.Spelling;
 
 /** The classes of a label column, the commonest first and then by name. */
 public final class Classes {
@@ -70,9 +69,8 @@ public final class Classes {
         Map<String, List<Integer>> groups = new TreeMap<>();
         for (int i = 0; i < spellings.size(); i++) {
             if (rows[i] > 0 && !spellings.get(i).isBlank()) {
-                String key = Spelling.key(Normalizer.normalize(spellings.get(i), Normalizer.Form.NFKC), exactCase);
-                String bare = key.length() > 1 && key.endsWith(".") ? key.substring(0, key.length() - 1) : key;
-                groups.computeIfAbsent(bare, unseen -> new ArrayList<>()).add(i);
+                String key = ClassNames.key(spellings.get(i), exactCase);
+                groups.computeIfAbsent(key, unseen -> new ArrayList<>()).add(i);
             }
         }
         return groups;

@@ -145,7 +145,8 @@ public final class Batch implements Cells {
             throw cellTooLong(shape.file(), line);
         }
         if (overflows) {
-            throw wrongWidth(line, column, "put quotes round any cell that holds the separator");
+            throw wrongWidth(
+                    line, column, "name the extra column, or put quotes round a cell that holds the separator");
         }
         for (int at = column; at < slotOfColumn.length; at++) {
             if (slotOfColumn[at] >= 0) {

@@ -78,6 +78,11 @@ public final class Intake implements Rows, Cells {
     }
 
     @Override
+    public List<String> expected() {
+        return target.expected();
+    }
+
+    @Override
     public void declare(List<Field> columns) {
         checkWidth(columns.size());
         begin(Header.declared(file, columns), false);

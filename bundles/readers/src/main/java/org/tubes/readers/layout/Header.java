@@ -20,6 +20,8 @@ import org.tubes.readers.types.Notation;
  * @param unnamed the columns whose names were made up
  */
 public record Header(List<Field> columns, Set<Integer> unnamed) {
+    private static final int SPARE_COLUMNS = 4;
+
     /** A header, with the sampled rows that are data and notes on those that are not. */
     public record Found(Header header, List<Row> data, List<String> notes) {}
 
@@ -73,10 +75,12 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
     public static Found find(String file, List<Row> sample, List<String> expected, boolean delimited) {
         int at = locate(sample, expected);
         Row row = sample.get(at);
-        int width = row.cells().size();
-        for (int i = at; !delimited && i < sample.size(); i++) {
-            width = Math.max(width, sample.get(i).cells().size());
+        int used = 0;
+        for (Row other : sample.subList(at, sample.size())) {
+            used = Math.max(used, other.extent());
         }
+        // A spreadsheet may save thousands of empty columns, which need not be kept.
+        int width = delimited ? Math.min(row.cells().size(), used + SPARE_COLUMNS) : used;
         List<Field> fields = new ArrayList<>();
         for (int column = 0; column < width; column++) {
             // A name wrapped over two lines in a spreadsheet is typed with a space.

@@ -17,6 +17,15 @@ public record Row(long line, List<String> cells, List<Integer> fractions) {
         return filled;
     }
 
+    /** The number of cells up to the last that is not empty. */
+    int extent() {
+        int extent = cells.size();
+        while (extent > 0 && cells.get(extent - 1).isEmpty()) {
+            extent--;
+        }
+        return extent;
+    }
+
     String cell(int column) {
         return column < cells.size() ? cells.get(column) : "";
     }

@@ -8,6 +8,6 @@ public final class DataCommands {
     private DataCommands() {}
 
     public static List<Command> all() {
-        return List.of();
+        return List.of(new DescribeCommand(), new ReadCommand());
     }
 }

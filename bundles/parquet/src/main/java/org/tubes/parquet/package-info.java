@@ -1,0 +1,5 @@
+/** Parquet files. */
+@NullMarked
+package org.tubes.parquet;
+
+import org.jspecify.annotations.NullMarked;

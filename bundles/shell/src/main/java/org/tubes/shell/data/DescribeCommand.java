@@ -1,0 +1,168 @@
+package org.tubes.shell.data;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.tubes.api.ColumnNames;
+import org.tubes.api.Limits;
+import org.tubes.api.Option;
+import org.tubes.api.Tubes;
+import org.tubes.api.Workers;
+import org.tubes.model.Column;
+import org.tubes.model.Table;
+import org.tubes.shell.Call;
+import org.tubes.shell.Command;
+import org.tubes.shell.Json;
+import org.tubes.shell.Result;
+import org.tubes.shell.Text;
+import org.tubes.shell.TextTable;
+
+/** Shows how a file is read, before anything is learned from it. */
+final class DescribeCommand implements Command {
+    private static final int VALUES = 3;
+    private static final int CLASSES = 30;
+    private static final int LONGEST = 24;
+
+    @Override
+    public String name() {
+        return "describe";
+    }
+
+    @Override
+    public String summary() {
+        return "Show each column's type, gaps and values, and the class balance.";
+    }
+
+    @Override
+    public List<String> operands() {
+        return List.of("DATA");
+    }
+
+    @Override
+    public List<Option<?>> options(Tubes tubes) {
+        return Call.join(List.of(Option.LABEL, Call.JSON, Option.THREADS), tubes.readingOptions());
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of("describe visits.csv --label outcome");
+    }
+
+    @Override
+    public Result run(Call call) {
+        Table table = call.argument(0).table(call.options());
+        Optional<Column> label = call.options()
+                .get(Option.LABEL)
+                .map(name -> table.column(ColumnNames.of(table).require(name, "--label"))
+                        .asText());
+        Optional<Groups> classes = label.map(Groups::of);
+        List<Column> all = table.columns();
+        List<Summary> columns;
+        try (Workers workers = Workers.of(call.options())) {
+            columns = workers.map(all.size(), i -> {
+                call.checkInterrupt();
+                boolean isLabel =
+                        label.filter(c -> c.name().equals(all.get(i).name())).isPresent();
+                return Summary.of(all.get(i), VALUES, isLabel ? null : classes.orElse(null));
+            });
+        }
+        Optional<Summary> balance = label.map(column -> Summary.of(column, Limits.CLASSES, null));
+        return call.flag(Call.JSON)
+                ? Json.line(json -> json(json, table, columns, balance))
+                : Result.text(text(table, columns, balance));
+    }
+
+    private static String text(Table table, List<Summary> columns, Optional<Summary> balance) {
+        int rows = table.rows();
+        TextTable overview =
+                new TextTable("column", "type", "missing", "different", "range or commonest values").right(2, 3);
+        for (Summary column : columns) {
+            String values = column.commonest().stream()
+                    .map(value -> shortened(value.getKey()) + " (" + share(value.getValue(), rows) + ")")
+                    .collect(Collectors.joining(", "));
+            overview.row(
+                    column.name(),
+                    type(column),
+                    share(column.missing(), rows),
+                    column.different(),
+                    values + String.join(" to ", column.range()));
+        }
+        StringBuilder text = new StringBuilder(Text.safe(table.toString()) + "\n\n" + overview + "\n");
+        if (balance.isEmpty()) {
+            return text
+                    + "Give --label COLUMN for the class balance, and to check whether a column gives the class away.";
+        }
+        Summary label = balance.get();
+        TextTable classes = new TextTable(label.name(), "rows", "share").right(1, 2);
+        label.commonest().stream()
+                .limit(CLASSES)
+                .forEach(c -> classes.row(c.getKey(), c.getValue(), share(c.getValue(), rows - label.missing())));
+        text.append(classes)
+                .append(label.different() > CLASSES ? "and " + (label.different() - CLASSES) + " more\n" : "");
+        for (Summary column : columns) {
+            if (column.givesAway()) {
+                String name = Text.safe(ColumnNames.quoted(column.name()));
+                text.append(
+                        "\nWarning: column " + name + " alone gives the class away. If it is not known before the class"
+                                + " is, train with --ignore " + name + ".\n");
+            }
+        }
+        return text.toString();
+    }
+
+    private static void json(JsonGenerator json, Table table, List<Summary> columns, Optional<Summary> balance)
+            throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("rows", table.rows());
+        json.writeArrayFieldStart("columns");
+        for (Summary column : columns) {
+            json.writeStartObject();
+            json.writeStringField("name", column.name());
+            json.writeStringField("type", type(column));
+            json.writeNumberField("missing", column.missing());
+            json.writeNumberField("different", column.different());
+            if (column.range().isEmpty()) {
+                counts(json, "commonest", column.commonest());
+            } else {
+                json.writeStringField("least", column.range().get(0));
+                json.writeStringField("greatest", column.range().get(1));
+            }
+            json.writeBooleanField("gives_class_away", column.givesAway());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        if (balance.isPresent()) {
+            counts(json, "classes", balance.get().commonest());
+        }
+        json.writeEndObject();
+    }
+
+    private static void counts(JsonGenerator json, String key, List<Map.Entry<String, Integer>> counts)
+            throws IOException {
+        json.writeObjectFieldStart(key);
+        for (Map.Entry<String, Integer> count : counts) {
+            json.writeNumberField(count.getKey(), count.getValue());
+        }
+        json.writeEndObject();
+    }
+
+    private static String type(Summary column) {
+        return column.type().name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String shortened(String value) {
+        return value.codePointCount(0, value.length()) > LONGEST
+                ? value.substring(0, value.offsetByCodePoints(0, LONGEST)) + "..."
+                : value;
+    }
+
+    /** Only none is 0% and only all is 100%. */
+    private static String share(int part, int whole) {
+        long percent = part == 0 ? 0 : Math.round(100.0 * part / whole);
+        return part > 0 && percent == 0 ? "<1%" : part < whole && percent == 100 ? ">99%" : percent + "%";
+    }
+}

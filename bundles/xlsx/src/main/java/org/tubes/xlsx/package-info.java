@@ -1,0 +1,5 @@
+/** Excel workbooks. */
+@NullMarked
+package org.tubes.xlsx;
+
+import org.jspecify.annotations.NullMarked;
