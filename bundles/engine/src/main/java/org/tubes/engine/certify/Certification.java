@@ -3,8 +3,10 @@ package org.tubes.engine.certify;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -51,11 +53,18 @@ public final class Certification {
         ClassNames names = new ClassNames();
         Evidence evidence = Evidence.none(names.ofModel(model.classes()).length);
         int[] ofCode = names.ofCodes(labels);
-        for (int row = 0; row < labels.size(); row++) {
-            int truth = ofCode[labels.codes().get(row)];
-            if (truth != ClassNames.NONE) {
-                evidence.add(verdicts, row, truth, FRESH.holdsOut(row));
-            }
+        int[] labelled = IntStream.range(0, labels.size())
+                .filter(row -> !labels.missing(row))
+                .toArray();
+        int[] truths = Arrays.stream(labelled)
+                .map(row -> ofCode[labels.codes().get(row)])
+                .toArray();
+        if (new Fingerprint(model, verdicts, labelled, truths).ofTrainingRows()) {
+            throw new InputException("these are the rows that the model learned from, so they cannot certify it;"
+                    + " use a labelled file that played no part in making it");
+        }
+        for (int i = 0; i < labelled.length; i++) {
+            evidence.add(verdicts, labelled[i], truths[i], FRESH.holdsOut(i));
         }
         if (Evidence.rows(evidence.heldOut()) == 0) {
             throw new InputException("there are no rows with a label in '" + labels.name() + "' to certify on");

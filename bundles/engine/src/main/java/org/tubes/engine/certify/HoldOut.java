@@ -1,5 +1,6 @@
 package org.tubes.engine.certify;
 
+import java.util.Collections;
 import java.util.List;
 import org.tubes.api.Block;
 import org.tubes.api.BlockSum;
@@ -44,10 +45,7 @@ public final class HoldOut {
                         + " Leave one out; --cost can favour a class");
             }
         }
-        long rarest = data.classRows().stream().min(Long::compare).orElseThrow();
-        double ample = AMPLE_MISTAKES / Certification.bound(options).maxError() / rarest;
-        HoldOut holdOut =
-                new HoldOut(data, options, new Split(seed, Math.max(SMALLEST_SHARE, Math.min(LARGEST_SHARE, ample))));
+        HoldOut holdOut = new HoldOut(data, options, split(data.classRows(), options, seed));
         if (holdOut.learning.classRows().stream().filter(rows -> rows > 0).count() < 2) {
             throw new InputException("too few rows for --max-error: with some held out, fewer than two classes are"
                     + " left to learn from. Certifying one class takes at least "
@@ -55,6 +53,11 @@ public final class HoldOut {
                             .answersNeeded(0, data.classes().size()) + " held-out rows of it");
         }
         return holdOut;
+    }
+
+    static Split split(List<Long> classRows, Options options, long seed) {
+        double ample = AMPLE_MISTAKES / Certification.bound(options).maxError() / Collections.min(classRows);
+        return new Split(seed, Math.max(SMALLEST_SHARE, Math.min(LARGEST_SHARE, ample)));
     }
 
     /** The rows that the builder may see. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
+import org.tubes.api.Trainer;
 import org.tubes.api.Tubes;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
@@ -57,15 +58,16 @@ final class CompareCommand implements Command {
             throw new InputException(
                     "compare needs at least two variants, such as --variant '' --variant '--max-conditions 5'");
         }
-        List<Options> variants = new ArrayList<>();
+        Splitting splitting = Splitting.of(call.options(), REPEATS);
+        List<Trainer> variants = new ArrayList<>();
         for (String name : names) {
             Options own = call.parse(name, call.tubes().trainingOptions());
             if (own.has(Option.LABEL)) {
                 throw new InputException("all variants predict one column, so give --label outside --variant");
             }
-            variants.add(merged(call.training(), own, call.tubes().trainingOptions()));
+            variants.add(splitting.trainer(
+                    call.tubes(), merged(call.training(), own, call.tubes().trainingOptions())));
         }
-        Splitting splitting = Splitting.of(call.options(), REPEATS);
         List<String> files = new ArrayList<>();
         List<List<Trial>> trials = new ArrayList<>();
         for (Argument data : call.arguments()) {

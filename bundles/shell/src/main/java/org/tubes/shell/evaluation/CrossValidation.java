@@ -9,8 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tubes.api.Listener;
-import org.tubes.api.Options;
-import org.tubes.api.Tubes;
+import org.tubes.api.Trainer;
 import org.tubes.evaluation.Figures;
 import org.tubes.evaluation.Folds;
 import org.tubes.evaluation.Tally;
@@ -42,10 +41,9 @@ final class CrossValidation {
     }
 
     /** One trial for each of the variants. */
-    List<Trial> run(List<Options> variants) {
-        List<Options> options = variants.stream().map(splitting::training).toList();
+    List<Trial> run(List<Trainer> variants) {
         List<Running> trials =
-                Stream.generate(Running::new).limit(options.size()).toList();
+                Stream.generate(Running::new).limit(variants.size()).toList();
         LabelledRows all = LabelledRows.of(table, splitting.label(), by);
         long unlabelled =
                 IntStream.range(0, table.rows()).filter(all.labels()::missing).count();
@@ -56,8 +54,8 @@ final class CrossValidation {
                 Table learning = table.select(folds.outside(fold));
                 LabelledRows held = LabelledRows.of(table.select(folds.inside(fold)), splitting.label(), by);
                 int number = repeat * folds.count() + fold + 1;
-                for (int v = 0; v < options.size(); v++) {
-                    trials.get(v).add(learning, held, options.get(v), number);
+                for (int v = 0; v < variants.size(); v++) {
+                    trials.get(v).add(learning, held, variants.get(v), number);
                 }
             }
         }
@@ -72,21 +70,25 @@ final class CrossValidation {
         private final List<Trial.Fit> fits = new ArrayList<>();
         private long correct;
 
-        void add(Table learning, LabelledRows held, Options options, int number) {
+        void add(Table learning, LabelledRows held, Trainer trainer, int number) {
             call.checkInterrupt();
             String place = table.name() + ", fold " + number + " of " + splitting.folds() * splitting.repeats();
             call.listener().progress(place);
-            Tubes tubes = call.tubes().reportingTo(new FoldListener(place));
+            Trainer reporting = trainer.reportingTo(new FoldListener(place));
             long start = System.nanoTime();
             Model model;
             try {
-                model = tubes.train(learning, options);
+                model = reporting.train(learning);
             } catch (InputException e) {
                 // A failure in the first fold is nearly always about the options or the whole file.
                 throw number == 1 ? e : new InputException(place + ": " + e.getMessage(), e);
             }
             double millis = (System.nanoTime() - start) / 1e6;
-            tally.add(model, tubes.reportingTo(Listener.SILENT).predict(model, held.table()), held.labels(), held.by());
+            tally.add(
+                    model,
+                    call.tubes().reportingTo(Listener.SILENT).predict(model, held.table()),
+                    held.labels(),
+                    held.by());
             long before = correct;
             correct = tally.correct();
             fits.add(Trial.Fit.of(

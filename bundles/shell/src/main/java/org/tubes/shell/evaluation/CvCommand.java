@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
+import org.tubes.api.Trainer;
 import org.tubes.api.Tubes;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
@@ -72,11 +73,14 @@ final class CvCommand implements Command {
             variants =
                     DETAILS.stream().map(detail -> options.with(DETAIL, detail)).toList();
         }
+        List<Trainer> trainers = variants.stream()
+                .map(variant -> splitting.trainer(call.tubes(), variant))
+                .toList();
         Optional<String> by = call.options().get(LabelledRows.byOption());
         List<Result> results = new ArrayList<>();
         for (Argument data : call.arguments()) {
             Table table = data.table(call.reading());
-            List<Trial> trials = new CrossValidation(call, splitting, table, by).run(variants);
+            List<Trial> trials = new CrossValidation(call, splitting, table, by).run(trainers);
             Report report = trials.size() == 1
                     ? new Report(table.name(), splitting, trials.get(0), List.of())
                     : new Report(table.name(), splitting, trials.get(DETAILS.indexOf("1")), trials);

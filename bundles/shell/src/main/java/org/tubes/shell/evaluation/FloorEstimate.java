@@ -41,8 +41,11 @@ public final class FloorEstimate {
         }
         try {
             CrossValidation folds = new CrossValidation(call, Splitting.of(options, 1), table, Optional.empty());
-            validated = Optional.of(
-                    folds.quietly().run(List.of(options)).get(0).figures().confusion());
+            validated = Optional.of(folds.quietly()
+                    .run(List.of(call.tubes().trainer(options)))
+                    .get(0)
+                    .figures()
+                    .confusion());
         } catch (InputException e) {
             // The model itself is sound, so a fold that cannot meet the floors is a finding and not a failure.
             lacking = String.valueOf(e.getMessage());

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.tubes.api.ColumnNames;
 import org.tubes.api.Option;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
@@ -20,10 +21,12 @@ public record LabelledRows(Table table, TextColumn labels, Optional<TextColumn> 
     }
 
     static LabelledRows of(Table table, String label, Optional<String> by) {
-        return new LabelledRows(
-                table,
-                table.column(label).asText(),
-                by.map(name -> table.column(name).asText()));
+        return new LabelledRows(table, column(table, label, "--label"), by.map(name -> column(table, name, "--by")));
+    }
+
+    /** The column that an option names, as text. */
+    static TextColumn column(Table table, String typed, String option) {
+        return table.column(ColumnNames.of(table).require(typed, option)).asText();
     }
 
     /** Gives the rows of a file part by part, in constant memory. */
@@ -36,8 +39,7 @@ public record LabelledRows(Table table, TextColumn labels, Optional<TextColumn> 
             return;
         }
         List<Field> fields = new ArrayList<>(model.fields());
-        fields.add(new Field(
-                label, ColumnType.TEXT, model.classes().stream().sorted().toList(), true));
+        fields.add(Field.of(label, ColumnType.TEXT));
         call.tubes().scan(data.source(), fields, by.stream().toList(), call.reading(), part -> {
             call.checkInterrupt();
             parts.accept(new LabelledRows(

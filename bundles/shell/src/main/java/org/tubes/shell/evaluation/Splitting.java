@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.Random;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
+import org.tubes.api.Trainer;
+import org.tubes.api.Tubes;
 import org.tubes.evaluation.Folds;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
@@ -43,25 +45,27 @@ record Splitting(String label, int folds, int repeats, boolean byRow, Optional<S
                 given.get(Option.SEED).orElse(1L));
     }
 
-    /** The options to train each fold with: the groups' names are no feature. */
-    Options training(Options options) {
+    /** Checks the options and resolves their strategies, once for all folds. The groups' names are no feature. */
+    Trainer trainer(Tubes tubes, Options options) {
         if (group.isPresent() && options.has(Option.MAX_ERROR)) {
             throw new InputException("--max-error cannot be used with --group: its bound is for independent rows."
                     + " Keep one row of each group, or leave one option out");
         }
-        return group.map(column -> options.with(Option.IGNORE, column)).orElse(options);
+        return tubes.trainer(
+                group.map(column -> options.with(Option.IGNORE, column)).orElse(options));
     }
 
     /** The folds of the next repeat. */
     Folds deal(Table table, Random random) {
-        TextColumn labels = table.column(label).asText();
-        if (group.filter(label::equals).isPresent()) {
+        TextColumn labels = LabelledRows.column(table, label, "--label");
+        Optional<TextColumn> groups = group.map(name -> LabelledRows.column(table, name, "--group"));
+        if (groups.filter(column -> column.name().equals(labels.name())).isPresent()) {
             throw new InputException("--group and --label name the same column, '" + label + "'");
         }
         if (folds <= table.rows()) {
             Folds dealt = byRow
                     ? Folds.byRow(labels, folds)
-                    : group.map(name -> Folds.grouped(labels, table.column(name).asText(), folds, random))
+                    : groups.map(column -> Folds.grouped(labels, column, folds, random))
                             .orElseGet(() -> Folds.stratified(labels, folds, random));
             if (!dealt.anyEmpty()) {
                 return dealt;

@@ -100,17 +100,25 @@ final class TestCommand implements Command {
         List<Long> classRows = IntStream.range(0, confusion.classes().size())
                 .mapToObj(confusion::rows)
                 .toList();
-        if (classRows.equals(model.provenance().classRows())) {
+        long learned = model.provenance().classRows().stream()
+                .mapToLong(Long::longValue)
+                .sum();
+        if (classRows.equals(model.provenance().classRows())
+                || guarantee(model)
+                        .filter(given -> learned + given.heldOutRows() == confusion.rows())
+                        .isPresent()) {
             call.listener()
-                    .note(file + " has the same class counts as the training rows. If these are those rows, the"
+                    .note(file + " has as many rows as the training file. If it is that file, the"
                             + " figures are training figures, which flatter the model; use cv or a new file");
         }
     }
 
+    private static Optional<Guarantee> guarantee(Model model) {
+        return model.decision() instanceof Scorecard card ? card.findGuarantee() : Optional.empty();
+    }
+
     private static String promise(Model model) {
-        Optional<Guarantee> guarantee =
-                model.decision() instanceof Scorecard card ? card.findGuarantee() : Optional.empty();
-        return guarantee
+        return guarantee(model)
                 .map(given -> given.voided()
                         ? "\nThe model was edited, so it promises no precision until it is certified again.\n"
                         : "\nThe model promises a precision of at least " + Formats.exactPercent(1 - given.maxError())

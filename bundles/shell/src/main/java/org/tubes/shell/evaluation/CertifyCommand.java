@@ -1,0 +1,50 @@
+package org.tubes.shell.evaluation;
+
+import java.io.IOException;
+import java.util.List;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Tubes;
+import org.tubes.model.Model;
+import org.tubes.model.Table;
+import org.tubes.shell.Call;
+import org.tubes.shell.Command;
+import org.tubes.shell.Result;
+import org.tubes.shell.model.Models;
+
+/** Gives a scorecard a guarantee from a fresh labelled file. */
+final class CertifyCommand implements Command {
+    @Override
+    public String name() {
+        return "certify";
+    }
+
+    @Override
+    public String summary() {
+        return "Bound a scorecard's error on rows that played no part in making it.";
+    }
+
+    @Override
+    public List<String> operands() {
+        return List.of("MODEL", "DATA");
+    }
+
+    @Override
+    public List<Option<?>> options(Tubes tubes) {
+        return Call.join(List.of(Option.MAX_ERROR, Option.CONFIDENCE, Models.OUT, Call.JSON), tubes.readingOptions());
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of("certify edited.json fresh.csv --max-error 0.05 --out model.json");
+    }
+
+    @Override
+    public Result run(Call call) throws IOException {
+        Model model = call.argument(0).model();
+        Table table = call.argument(1).table(Options.label(model.label()).overriddenBy(call.reading()));
+        Model certified =
+                call.tubes().certify(model, table, call.options(List.of(Option.MAX_ERROR, Option.CONFIDENCE)));
+        return Models.save(call, certified) ? Result.of(certified, Result.NONE) : Models.shown(call, certified);
+    }
+}
