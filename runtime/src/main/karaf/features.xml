@@ -11,6 +11,7 @@
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/2.23.0</bundle>
     <bundle dependency="true">mvn:de.siegmar/fastcsv/4.1.0</bundle>
     <bundle dependency="true">mvn:com.samskivert/jmustache/1.16</bundle>
+    <bundle dependency="true">mvn:commons-io/commons-io/2.22.0</bundle>
     <bundle>mvn:org.tubes/tubes-model/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-api/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-search/${project.version}</bundle>

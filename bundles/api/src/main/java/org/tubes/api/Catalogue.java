@@ -18,6 +18,7 @@ public interface Catalogue {
         kinds.put("psi", Psi.class);
         kinds.put("delta", Delta.class);
         kinds.put("centres", CentreChoice.class);
+        kinds.put("reader", TableReader.class);
         kinds.put("exporter", Exporter.class);
         return kinds;
     }

@@ -20,6 +20,7 @@ import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.OutputFile;
+import org.tubes.api.Reading;
 import org.tubes.api.Tubes;
 import org.tubes.model.InputException;
 
@@ -104,14 +105,15 @@ public final class Call {
         return options().get(flag).orElse(false);
     }
 
-    /** The reading options given, with the label if there is one. */
+    /** The reading options given, with those of training that also bear on reading. */
     public Options reading() {
-        return options(join(tubes.readingOptions(), List.of(Option.LABEL)));
+        return options(
+                join(tubes.readingOptions(), List.of(Option.LABEL, Option.IGNORE, Option.WEIGHT, Option.THREADS)));
     }
 
     /** The training options given, over the defaults that {@code use} has set. */
     public Options training() {
-        return session.defaults().overriddenBy(options(tubes.trainingOptions()));
+        return session.defaults().overriddenBy(options(join(tubes.trainingOptions(), List.of(Reading.TYPE))));
     }
 
     /** The options in a text such as {@code --psi gain --require 'age > 65'}. */
