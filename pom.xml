@@ -21,6 +21,8 @@
     <module>bundles/recognizer</module>
     <module>bundles/store</module>
     <module>bundles/readers</module>
+    <module>bundles/xlsx</module>
+    <module>bundles/parquet</module>
     <module>bundles/evaluation</module>
     <module>bundles/engine</module>
     <module>bundles/export</module>

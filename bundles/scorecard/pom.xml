@@ -16,6 +16,11 @@
       <artifactId>tubes-search</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.tubes</groupId>
+      <artifactId>tubes-recognizer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

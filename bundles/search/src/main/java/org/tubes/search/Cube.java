@@ -124,6 +124,11 @@ public final class Cube {
         return !asksIfMissing(feature) && axes.get(column(feature)) instanceof NumberAxis;
     }
 
+    /** Whether a number column has just two values, so that its one cut has nowhere else to go. */
+    public boolean isTwoValued(int column) {
+        return axes.get(column) instanceof NumberAxis numbers && numbers.twoValued();
+    }
+
     /** Whether any cell of the column is missing, so that its opposite features are not exact complements. */
     public boolean hasGaps(int column) {
         return firstFeature[column + 1] > firstFeature[column] && asksIfMissing(firstFeature[column + 1] - 1);

@@ -163,16 +163,20 @@ final class NumberAxis implements Axis {
         double low = highest[split.last()];
         double high = lowest[next];
         boolean date = column.type() == ColumnType.DATE;
-        if (!date
-                && low == 0
-                && high == 1
-                && lowest[nextFilled(0)] == 0
-                && highest[next] == 1
-                && nextFilled(next) == bins()) {
+        if (!date && low == 0 && high == 1 && twoValued()) {
             return new Condition.Cut(column.name(), Comparison.EQUAL, inside ? 0 : 1);
         }
         Condition.Cut above = Cuts.above(column.name(), low, high, date);
         return inside ? above.opposite() : above;
+    }
+
+    boolean twoValued() {
+        int first = nextFilled(0);
+        int second = nextFilled(first);
+        return second < bins()
+                && nextFilled(second) == bins()
+                && lowest[first] == highest[first]
+                && lowest[second] == highest[second];
     }
 
     private boolean filled(int bin) {

@@ -1,0 +1,45 @@
+package org.tubes.scorecard;
+
+import java.util.Arrays;
+import java.util.List;
+import org.tubes.api.Block;
+import org.tubes.api.Constraints;
+import org.tubes.api.Run;
+import org.tubes.api.TrainingSet;
+import org.tubes.model.Scorecard;
+
+/** Chooses the rows that the search sees, so that its time and memory do not grow with the table. */
+final class Samples {
+    /** A table up to this size is searched whole, and a larger one through a sample of about this size. */
+    static final int ROWS = 1 << 16;
+
+    private static final int PILOT_ROWS = ROWS / 8;
+
+    private Samples() {}
+
+    static Sample of(TrainingSet data, Run run) {
+        if (data.rows() <= ROWS) {
+            Block whole = data.whole();
+            double[] noise = new double[whole.size()];
+            Arrays.fill(noise, 1);
+            return new Sample(whole, noise, data, run.seed(), run.workers());
+        }
+        // A pilot model, learned from a small sample, finds the rows that deserve a place in the real one.
+        List<Double> shares = data.classRows().stream()
+                .map(rows -> (rows + 0.5) / data.rows())
+                .toList();
+        int classes = shares.size();
+        Scorecard blind = Starts.card(
+                new int[classes], List.of(), 1, shares.stream().map(Math::log).toList());
+        double doubt = shares.stream()
+                .mapToDouble(share -> share * Math.abs(1 - share))
+                .sum();
+        run.listener().progress("sampling " + data.rows() + " rows");
+        Sample small = Draw.sample(data, blind, doubt, PILOT_ROWS, run.seed(), run.workers());
+        Constraints free = Constraints.none(classes);
+        Search pilot = new Search(small, run, 2, Caps.of(free));
+        pilot.improve();
+        Scorecard guide = new Writer(pilot.fit(), free).tidied(1);
+        return Draw.sample(data, guide, pilot.fit().doubt(), ROWS, run.seed() + 1, run.workers());
+    }
+}

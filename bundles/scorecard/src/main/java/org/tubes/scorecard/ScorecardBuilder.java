@@ -1,0 +1,89 @@
+package org.tubes.scorecard;
+
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
+import org.tubes.api.Builder;
+import org.tubes.api.Constraints;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Refitter;
+import org.tubes.api.Run;
+import org.tubes.api.TrainingSet;
+import org.tubes.model.InputException;
+import org.tubes.model.Scorecard;
+
+/** The default method: an additive model whose terms are tubes, with whole points. */
+@Component(service = Builder.class)
+public final class ScorecardBuilder implements Refitter {
+    private static final Option<Double> DETAIL = Option.number(
+            "detail",
+            "X",
+            "from 0.01 to 100",
+            x -> x >= 0.01 && x <= 100,
+            "Below 1 gives a smaller scorecard, and above 1 a larger one that fits more closely (default: 1).");
+
+    private static final int FINAL_SWEEPS = 5;
+
+    @Override
+    public String name() {
+        return "scorecard";
+    }
+
+    @Override
+    public String description() {
+        return "Each tube gives points to classes, and the most points win.";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(
+                DETAIL,
+                Option.MAX_ITEMS,
+                Option.MAX_TUBES,
+                Option.MAX_CONDITIONS,
+                Option.REQUIRE_COLUMN,
+                Option.REQUIRE,
+                Option.DIRECTION,
+                Option.WEIGHT,
+                Option.COST,
+                Option.POSITIVE,
+                Option.MIN_SENSITIVITY,
+                Option.MIN_SPECIFICITY,
+                Option.MAX_ERROR,
+                Option.CONFIDENCE);
+    }
+
+    @Override
+    public String defaultPsi(Options options) {
+        return "gain";
+    }
+
+    @Override
+    public String defaultDelta(Options options) {
+        return "scaled";
+    }
+
+    @Override
+    public Scorecard build(TrainingSet data, Run run) {
+        Constraints constraints = run.constraints();
+        if (!constraints.rising().isEmpty() && data.classes().size() > 2) {
+            throw new InputException("--direction needs two classes, and the label has "
+                    + data.classes().size());
+        }
+        double factor = 1 / run.options().get(DETAIL).orElse(1.0);
+        Search search = Planner.plan(Samples.of(data, run), run, factor, Caps.of(constraints));
+        Prices prices = search.finalPrices();
+        Fit fit = Requirements.meet(search.fit(), constraints, prices, search.directions());
+        Fit settled =
+                new Newton(fit, prices).settle(FINAL_SWEEPS, Newton.NO_OFFERS).fit();
+        if (settled.terms.stream().allMatch(search.directions()::allow)) {
+            fit = settled;
+        }
+        return Floors.meet(new Writer(fit, constraints).tidied(1), data, constraints);
+    }
+
+    @Override
+    public Scorecard refit(Scorecard card, TrainingSet data, Run run) {
+        return Floors.meet(Refit.of(card, Samples.of(data, run), run.constraints()), data, run.constraints());
+    }
+}
