@@ -158,6 +158,13 @@
 
   <profiles>
     <profile>
+      <!-- Spark's jars are large, so only this profile builds the module. -->
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- The type checks, on main sources. They triple compile time, so a plain build skips them. -->
       <id>strict</id>
       <build>
