@@ -42,6 +42,9 @@ public final class Dictionary {
         for (int row = 0; row < count; row++) {
             long key = cells[from + row];
             int at = place(key);
+            // One step past a collision, without a branch that would be mispredicted.
+            long other = hashes[at] ^ key;
+            at = (at + (int) ((other | -other) >>> 63)) & (hashes.length - 1);
             // An empty cell finds code 0 in an empty place.
             into[row] = hashes[at] == key && key >= 0 ? codes[at] : find(key, text, lineOfRow[row]);
         }

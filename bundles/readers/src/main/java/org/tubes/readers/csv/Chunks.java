@@ -116,6 +116,10 @@ final class Chunks {
         long at = line;
         // The last character waits for the next, since it may be half of a line break or of a doubled quote.
         int end = ended ? length : length - 1;
+        String text = new String(chars, 0, length);
+        if (!ended && text.indexOf('"') < 0 && text.indexOf(Text.UNDECODED) < 0 && cutAtLineFeed(text)) {
+            return;
+        }
         for (int i = special(chars, 0, end); i < end && failure == null; i = special(chars, i + 1, end)) {
             char c = chars[i];
             boolean doubled = i + 1 < length && chars[i + 1] == (c == '\r' ? '\n' : '"');
@@ -149,6 +153,23 @@ final class Chunks {
                 cut = length;
             }
         }
+    }
+
+    /**
+     * Cuts text without quotes, unless a line ends in a lone carriage return. Only one thread at a time can cut, and
+     * {@code indexOf} is several times faster than a loop.
+     */
+    private boolean cutAtLineFeed(String text) {
+        for (int i = text.indexOf('\r'); i >= 0 && i + 1 < text.length(); i = text.indexOf('\r', i + 1)) {
+            if (text.charAt(i + 1) != '\n') {
+                return false;
+            }
+        }
+        for (int i = text.indexOf('\n'); i >= 0; i = text.indexOf('\n', i + 1)) {
+            cut = i + 1;
+            lineAtCut++;
+        }
+        return true;
     }
 
     private static int special(char[] chars, int from, int to) {
