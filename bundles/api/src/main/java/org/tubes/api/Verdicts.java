@@ -24,6 +24,11 @@ public interface Verdicts {
     /** By how many points the leader beats the next class. */
     int lead(int row);
 
+    /** A class's points in all. */
+    default int points(int row, int classIndex) {
+        return explain(row).totals().get(classIndex);
+    }
+
     /** The probability of a class, by its index in the model. Those of one row add up to 1. */
     double probability(int row, int classIndex);
 }

@@ -239,6 +239,11 @@ final class ScorecardJudge implements Judge {
         }
 
         @Override
+        public int points(int row, int classIndex) {
+            return pages[row / PAGE][at(row) + Objects.checkIndex(classIndex, classes)];
+        }
+
+        @Override
         public double probability(int row, int classIndex) {
             double[] page = probabilities.get(row / PAGE);
             if (page == null) {

@@ -39,6 +39,11 @@ record UnscoredVerdicts(Judge judge, BitColumns rows, IntFunction<Verdict> verdi
     }
 
     @Override
+    public int points(int row, int classIndex) {
+        throw unscored();
+    }
+
+    @Override
     public double probability(int row, int classIndex) {
         throw unscored();
     }

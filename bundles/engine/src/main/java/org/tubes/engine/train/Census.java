@@ -1,13 +1,17 @@
 package org.tubes.engine.train;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tubes.api.Block;
 import org.tubes.api.BlockSum;
 import org.tubes.api.TrainingSet;
 import org.tubes.model.Condition;
 import org.tubes.model.Decision;
 import org.tubes.model.Profile;
+import org.tubes.model.Scorecard;
+import org.tubes.model.ScoredTube;
 import org.tubes.search.Bits;
 import org.tubes.search.Counter;
 
@@ -24,6 +28,24 @@ record Census(List<List<Condition>> tubes, int classes) implements BlockSum<long
                         .map(level -> Arrays.stream(level).boxed().toList())
                         .toList()))
                 .toList();
+    }
+
+    /** A scorecard with the rows that each tube holds, which its builder need not count; any other decision as it is. */
+    static Decision counted(Decision decision, List<Profile> profiles) {
+        if (!(decision instanceof Scorecard card)) {
+            return decision;
+        }
+        List<ScoredTube> rules = new ArrayList<>();
+        for (ScoredTube rule : card.rules()) {
+            List<List<Long>> rows = profiles.get(rules.size()).rows();
+            List<List<Long>> inside = rows.subList(rule.tube().atLeast(), rows.size());
+            List<Long> held = IntStream.range(0, card.start().size())
+                    .mapToObj(c ->
+                            inside.stream().mapToLong(level -> level.get(c)).sum())
+                    .toList();
+            rules.add(new ScoredTube(rule.items(), rule.steps(), held));
+        }
+        return new Scorecard(card.start(), rules, card.odds(), card.guarantee());
     }
 
     @Override

@@ -19,6 +19,7 @@ import org.tubes.model.Decision;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.Profile;
 import org.tubes.model.Provenance;
 import org.tubes.model.Table;
 import org.tubes.recognizer.Recognizers;
@@ -100,6 +101,7 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
         List<Field> fields = data.fields().stream()
                 .filter(field -> read.contains(field.name()))
                 .toList();
+        List<Profile> profiles = Census.profiles(decision, data);
         Provenance provenance = new Provenance(
                 plugins.method().name(),
                 options.without(Option.THREADS).given(),
@@ -107,7 +109,7 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
                 data.classRows(),
                 data.fields().size(),
                 false,
-                Census.profiles(decision, data));
-        return new Model(label, data.classes(), fields, decision, provenance);
+                profiles);
+        return new Model(label, data.classes(), fields, Census.counted(decision, profiles), provenance);
     }
 }

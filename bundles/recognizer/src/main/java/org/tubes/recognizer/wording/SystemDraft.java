@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.tubes.model.Model;
+import org.tubes.model.Numbers;
 import org.tubes.model.Phi;
 import org.tubes.model.TubeSystem;
 
@@ -38,7 +39,9 @@ final class SystemDraft extends Draft {
             String q = member.held().isEmpty() ? "" : "; q = " + Words.rounded(member.q());
             if (member instanceof TubeSystem.Impure tube) {
                 String heading = "Weigh the classes " + when(tube.tube());
-                add(tube, heading, "Its phi: add up the weights that apply.", table(tube.phi()), q);
+                String sum =
+                        "Its phi, in units of " + Numbers.text(tube.phi().unit()) + ". Add up the weights that apply:";
+                add(tube, heading, sum, table(tube.phi()), q);
             } else {
                 String heading = "Says " + classes.get(member.forClass()) + " " + when(member.tube());
                 add(member, heading, "", List.of(), q);

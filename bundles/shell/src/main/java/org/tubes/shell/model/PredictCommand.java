@@ -9,6 +9,7 @@ import org.tubes.api.Option;
 import org.tubes.api.Recognizer;
 import org.tubes.api.Tubes;
 import org.tubes.model.Column;
+import org.tubes.model.Guarantee;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
@@ -65,6 +66,7 @@ final class PredictCommand implements Command {
                     + (typed ? " needs a table, not --case" : " needs --case; a table's verdicts are CSV"));
         }
         Model model = call.argument(0).model();
+        warn(call, model);
         if (typed) {
             Result result = new TypedCase(call, model).result();
             if (!call.options().has(Call.OUT)) {
@@ -77,12 +79,19 @@ final class PredictCommand implements Command {
         return Result.NONE;
     }
 
-    private static void predict(Call call, Model model, Argument data) throws IOException {
-        if (model.provenance().edited() && model.decision() instanceof Scorecard card) {
-            call.listener()
-                    .note("the model was edited by hand, so its probabilities are not calibrated until `refit`"
-                            + (card.guarantee() == null ? "" : ", and its guarantee is void until `certify`"));
+    private static void warn(Call call, Model model) {
+        if (model.decision() instanceof Scorecard card) {
+            if (model.provenance().edited()) {
+                call.listener()
+                        .note("the model was edited by hand, so its probabilities are not calibrated until `refit`");
+            }
+            if (card.findGuarantee().filter(Guarantee::voided).isPresent()) {
+                call.listener().note("the model has changed, so its error guarantee is void until `certify`");
+            }
         }
+    }
+
+    private static void predict(Call call, Model model, Argument data) throws IOException {
         Recognizer recognizer = call.tubes().recognizer(model);
         // Quotes let a name hold a comma.
         List<String> keep = call.options().all(KEEP).stream()
