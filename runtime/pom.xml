@@ -94,6 +94,18 @@
     </dependency>
     <dependency>
       <groupId>org.tubes</groupId>
+      <artifactId>tubes-xlsx</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tubes</groupId>
+      <artifactId>tubes-parquet</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tubes</groupId>
       <artifactId>tubes-engine</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -24,6 +24,8 @@
     <bundle>mvn:org.tubes/tubes-recognizer/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-store/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-readers/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-xlsx/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-parquet/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-evaluation/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-engine/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-export/${project.version}</bundle>

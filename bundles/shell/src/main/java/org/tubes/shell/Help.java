@@ -42,7 +42,7 @@ public final class Help {
 
                 Keep a result in a variable, and pass it on:
                   t = (tubes:read loans.csv)
-                  m = (tubes:train $t --label repaid)
+                  m = (tubes:train $t --label outcome)
                   tubes:test $m later.csv
 
                 'help COMMAND' gives its options and examples, and Tab on an empty line lists Gogo's commands too.
@@ -66,7 +66,7 @@ public final class Help {
                 """ + table + """
 
                 Example:
-                  tubes train loans.csv --label repaid --out model.json
+                  tubes train loans.csv --label outcome --out model.json
 
                 'tubes COMMAND --help' gives a command's options. With no arguments, tubes opens a console.
                 JAVA_HOME picks the JVM, JAVA_OPTS reaches it, and TUBES_PLUGINS names the folder of extra bundles.

@@ -46,7 +46,7 @@ public final class Console implements ToIntFunction<List<String>> {
 
             Example of a script:
               t = (tubes:read $1)
-              m = (tubes:train $t --label repaid --out model.json)
+              m = (tubes:train $t --label outcome --out model.json)
               tubes:show $m
             """;
 
