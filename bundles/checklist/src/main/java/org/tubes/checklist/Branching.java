@@ -94,7 +94,7 @@ final class Branching {
         }
         // Some item must use the required column, so let it be the next.
         int branches = duty == Candidates.NONE ? count : problem.toFront(level.viable, count, duty);
-        count = sift(level, left == 1 ? branches : count, misses, alarms);
+        count = sift(level, depth, left == 1 ? branches : count, misses, alarms);
         for (int i = 0; i <= count - left && !stopped; i++) {
             int item = level.viable[i];
             if (duty != Candidates.NONE && problem.duty[item] != duty) {
@@ -117,25 +117,40 @@ final class Branching {
     }
 
     /** Keeps, of the level's first {@code count} candidates, those whose certain mistakes leave room to improve. */
-    private int sift(Level level, int count, double misses, double alarms) {
-        long[] positiveBrink = level.positiveSlack[0];
-        long[] negativeBrink = level.negativeSlack[0];
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            int item = level.viable[i];
-            double moreMisses = misses + problem.positives.struck(positiveBrink, problem.bits[item]);
-            double moreAlarms = alarms + problem.negatives.struck(negativeBrink, problem.bits[item]);
-            if (objective.of(moreMisses, moreAlarms) < limit) {
-                level.viable[kept] = item;
-                level.misses[kept] = moreMisses;
-                level.alarms[kept++] = moreAlarms;
+    private int sift(Level level, int depth, int count, double misses, double alarms) {
+        Arrays.fill(level.misses, 0, count, misses);
+        Arrays.fill(level.alarms, 0, count, alarms);
+        // The class that can take fewer strikes goes first, as it drops more. No row is on the brink before its time.
+        int kept = count;
+        boolean positivesFirst = chosen.length - atLeast < atLeast;
+        for (int turn = 0; turn < 2; turn++) {
+            boolean positives = positivesFirst == (turn == 0);
+            if (depth >= (positives ? chosen.length - atLeast : atLeast - 1)) {
+                kept = sift(level, kept, positives);
             }
         }
-        unpaid += problem.work() * count;
         if (unpaid > WORK_BETWEEN_CHECKS) {
             stopped = !budget.spend(unpaid);
             unpaid = 0;
         }
+        return kept;
+    }
+
+    private int sift(Level level, int count, boolean positives) {
+        Side side = positives ? problem.positives : problem.negatives;
+        long[] brink = (positives ? level.positiveSlack : level.negativeSlack)[0];
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int item = level.viable[i];
+            double struck = side.struck(brink, problem.bits[item]);
+            double misses = level.misses[i] + (positives ? struck : 0);
+            double alarms = level.alarms[i] + (positives ? 0 : struck);
+            level.viable[kept] = item;
+            level.misses[kept] = misses;
+            level.alarms[kept] = alarms;
+            kept += objective.of(misses, alarms) < limit ? 1 : 0;
+        }
+        unpaid += (side.work() + Problem.OVERHEAD) * (long) count;
         return kept;
     }
 

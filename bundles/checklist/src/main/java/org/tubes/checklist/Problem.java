@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /** The candidates as the search reads them, with the rows and the constraints. Safe across threads. */
 final class Problem {
     /** What trying one item costs beyond the words that it reads. */
-    private static final int OVERHEAD = 8;
+    static final int OVERHEAD = 6;
 
     final Side positives;
     final Side negatives;
