@@ -1,5 +1,7 @@
 package org.tubes.recognizer;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -43,6 +45,7 @@ final class ByHand {
         if (!flat.contains("The most points wins")) {
             return said.size() == 1 ? said.iterator().next() : "";
         }
+        int alone = totals.values().stream().mapToInt(Integer::intValue).sum();
         find("Start with these points: ([^.]*)", flat).forEach(start -> add(start, totals));
         List<String> order = List.of(
                 find("a tie goes to (?:the first of )?([^.]*)", flat).get(0).split(", "));
@@ -56,7 +59,23 @@ final class ByHand {
         List<String> needed = find(winner + " needs a lead of at least (\\d+)", flat);
         boolean refused = flat.contains(winner + " never answered")
                 || (!needed.isEmpty() && lead < Integer.parseInt(needed.get(0)));
-        return refused ? "" : winner;
+        String answer = refused ? "" : winner;
+        for (String shortcut : find("In short, add up the tubes alone: ([^.]*)", flat)) {
+            assertEquals(answer, byThreshold(shortcut, alone), printed);
+        }
+        return answer;
+    }
+
+    private static String byThreshold(String shortcut, int sum) {
+        for (String part : shortcut.split(", ")) {
+            String[] words = part.split(" ");
+            if (part.contains(" or more ")
+                    ? sum >= Integer.parseInt(words[0])
+                    : part.contains(" or less ") && sum <= Integer.parseInt(words[0])) {
+                return words[4];
+            }
+        }
+        return shortcut.endsWith("the rest is refused") ? "" : "not covered";
     }
 
     private void tube(List<String> lines) {

@@ -41,10 +41,13 @@ final class Samples {
 
     private final Random random;
     private final int classes;
+    /** The only class to which tubes give points, or -1. */
+    private final int gainer;
 
     Samples(long seed) {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         classes = 2 + random.nextInt(3);
+        gainer = classes == 2 ? random.nextInt(3) - 1 : -1;
     }
 
     static Model model(List<String> classes, List<Field> fields, Decision decision) {
@@ -78,9 +81,15 @@ final class Samples {
         List<Condition> items = some(1 + random.nextInt(9), this::condition);
         List<ScoredTube.Step> steps =
                 random.ints(1 + random.nextInt(3), 1, items.size() + 1).distinct().sorted().boxed().toList().stream()
-                        .map(atLeast -> new ScoredTube.Step(atLeast, points()))
+                        .map(atLeast -> new ScoredTube.Step(atLeast, gainer < 0 ? points() : only(gainer)))
                         .toList();
         return new ScoredTube(items, steps, List.of());
+    }
+
+    private List<Integer> only(int classIndex) {
+        List<Integer> points = new ArrayList<>(Collections.nCopies(classes, 0));
+        points.set(classIndex, random.nextInt(6) - 1);
+        return points;
     }
 
     private List<Integer> points() {

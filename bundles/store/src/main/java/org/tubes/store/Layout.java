@@ -79,13 +79,16 @@ final class Layout {
 
     private void quote(String string) {
         text.append('"');
-        for (char c : JsonStringEncoder.getInstance().quoteAsString(string)) {
-            if (Printable.acts(c)) {
-                text.append("\\u").append(HexFormat.of().toHexDigits(c));
-            } else {
-                text.append(c);
-            }
-        }
+        new String(JsonStringEncoder.getInstance().quoteAsString(string))
+                .codePoints()
+                .forEach(c -> {
+                    // Half of a surrogate pair has no UTF-8 form.
+                    if (Character.isBmpCodePoint(c) && (Printable.acts((char) c) || Character.isSurrogate((char) c))) {
+                        text.append("\\u").append(HexFormat.of().toHexDigits((char) c));
+                    } else {
+                        text.appendCodePoint(c);
+                    }
+                });
         text.append('"');
     }
 }

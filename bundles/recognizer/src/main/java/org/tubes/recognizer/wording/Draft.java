@@ -47,13 +47,12 @@ abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft 
         if (edited) {
             warnings.add("Written or edited by hand. Run `test` to see how well it does.");
         }
-        write();
         List<Condition> read = model.decision().conditionsRead();
         if (!read.isEmpty()) {
-            decision.add(
+            opening.add(
                     read.stream().anyMatch(c -> c instanceof Condition.Missing asked && asked.missing())
-                            ? "A missing value meets no item but \"is missing\"."
-                            : "A missing value meets no item.");
+                            ? "Tick each item that is met. A missing value meets only \"is missing\"."
+                            : "Tick each item that is met. A missing value meets none.");
         }
         List<String> exact = read.stream()
                 .filter(c -> c instanceof Condition.Category category && category.exactCase())
@@ -61,8 +60,9 @@ abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft 
                 .distinct()
                 .toList();
         if (!exact.isEmpty()) {
-            decision.add("Letter case matters in " + Words.list(exact, "and") + ".");
+            opening.add("Letter case matters in " + Words.list(exact, "and") + ".");
         }
+        write();
         floor(Option.MIN_SENSITIVITY, "Sensitivity");
         floor(Option.MIN_SPECIFICITY, "Specificity");
         List<Long> rows = model.provenance().classRows();

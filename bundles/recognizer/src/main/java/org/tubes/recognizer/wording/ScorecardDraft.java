@@ -3,6 +3,7 @@ package org.tubes.recognizer.wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalLong;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
@@ -40,6 +41,39 @@ final class ScorecardDraft extends Draft {
         decision.add("Add up each class's points. The most points wins; a tie goes to "
                 + (classes.size() == 2 ? classes.get(0) : "the first of " + String.join(", ", classes)) + ".");
         card.findGuarantee().ifPresent(this::write);
+        for (int gainer = 0; gainer < 2 && classes.size() == 2 && !card.rules().isEmpty(); gainer++) {
+            int other = 1 - gainer;
+            if (card.rules().stream()
+                    .flatMap(tube -> tube.steps().stream())
+                    .allMatch(step -> step.points().get(other) == 0)) {
+                shortcut(gainer, other);
+                return;
+            }
+        }
+    }
+
+    /** Where only one of two classes gains points, the whole decision is a threshold on one sum. */
+    private void shortcut(int gainer, int other) {
+        long behind = (long) card.start().get(other) - card.start().get(gainer);
+        List<String> parts = new ArrayList<>();
+        leadNeeded(gainer).ifPresent(lead -> parts.add((behind + lead) + " or more is " + classes.get(gainer)));
+        leadNeeded(other).ifPresent(lead -> parts.add((behind - lead) + " or less is " + classes.get(other)));
+        if (!parts.isEmpty()) {
+            boolean gap = parts.size() == 1
+                    || leadNeeded(0).orElseThrow() + leadNeeded(1).orElseThrow() > 1;
+
+            decision.add("In short, add up the tubes alone: " + String.join(", ", parts)
+                    + (gap ? ", and the rest is refused." : "."));
+        }
+    }
+
+    /** Of two classes the second loses ties, so it needs at least 1. Empty for one that is never answered. */
+    private OptionalLong leadNeeded(int classIndex) {
+        Guarantee.Gate gate =
+                card.findGuarantee().map(g -> g.gates().get(classIndex)).orElse(new Guarantee.Open(0, 0, 0));
+        return gate instanceof Guarantee.Open open
+                ? OptionalLong.of(Math.max(open.minLead(), classIndex))
+                : OptionalLong.empty();
     }
 
     private void write(ScoredTube tube) {
@@ -57,7 +91,7 @@ final class ScorecardDraft extends Draft {
                     span(steps.get(i).atLeast(), last),
                     Words.points(steps.get(i).points(), classes)));
         }
-        add(tube, "Count how many of these " + items + " are met", "", table, "");
+        add(tube, "Count how many of these " + items + " are met", "That count gives:", table, "");
     }
 
     private static String span(int first, int last) {
@@ -66,7 +100,7 @@ final class ScorecardDraft extends Draft {
     }
 
     private void write(Guarantee guarantee) {
-        decision.add("Refuse unless the winner leads every other class by enough.");
+        decision.add("Refuse unless the winner leads every other class by as much as the table below asks.");
         for (int c = 0; c < classes.size(); c++) {
             Guarantee.Gate gate = guarantee.gates().get(c);
             gates.add(new Card.Line(classes.get(c), rule(gate) + (guarantee.voided() ? "" : evidence(gate))));
@@ -99,7 +133,7 @@ final class ScorecardDraft extends Draft {
         if (gate instanceof Guarantee.Open open) {
             return " (held out: " + Words.number(open.wrong()) + " wrong of " + Words.number(open.answered()) + ")";
         }
-        return ": certifying it takes at least " + Words.count(((Guarantee.Closed) gate).rowsNeeded(), "held-out row")
-                + " given that answer with no mistake";
+        return " (certifying takes at least " + Words.count(((Guarantee.Closed) gate).rowsNeeded(), "held-out answer")
+                + ", none wrong)";
     }
 }

@@ -51,6 +51,9 @@ final class SystemDraft extends Draft {
             decision.add("A tube that weighs says the class with the largest sum, and nothing if that is a tie.");
         }
         decision.add("Answer what the tubes say. Refuse if none says anything, or if they disagree.");
+        if (system.rules().stream().anyMatch(member -> !member.held().isEmpty())) {
+            notes.add("q is the share of a tube's training rows that it does not get right.");
+        }
         if (!edited) {
             notes.add(
                     system.complete()

@@ -1,0 +1,185 @@
+package org.tubes.engine.train;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tubes.api.Constraints;
+import org.tubes.api.PluginException;
+import org.tubes.api.Run;
+import org.tubes.api.Trainer;
+import org.tubes.model.Comparison;
+import org.tubes.model.Condition;
+import org.tubes.model.Field;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+import org.tubes.model.Scorecard;
+
+class TrainingTest {
+    private final Bench bench = new Bench();
+
+    private void whileBuilding(Consumer<Run> step) {
+        bench.build = (data, run) -> {
+            step.accept(run);
+            return Bench.card(Bench.BIG);
+        };
+    }
+
+    private static void assertFails(Class<? extends Throwable> kind, String message, Executable work) {
+        String said = assertThrows(kind, work).getMessage();
+        assertTrue(said.contains(message), said);
+    }
+
+    @Test
+    void theModelHasItsCountsAndProvenanceButNoThreadCount() {
+        Model model = bench.trainer("psi mine:k=3; threads 2").train(Bench.table(70_000));
+        assertEquals(
+                List.of("x", "colour"), model.fields().stream().map(Field::name).toList());
+        assertEquals(List.of(28_000L, 21_000L), model.decision().rules().get(0).held());
+        assertEquals(
+                List.of(List.of(21_000L, 0L), List.of(28_000L, 14_000L), List.of(0L, 7000L)),
+                model.provenance().profile(0).rows());
+        assertEquals(
+                Map.of("psi", "mine:m=2,k=3", "delta", "edge"),
+                model.provenance().strategies());
+        assertEquals(model, bench.trainer("psi mine:k=3; threads 1").train(Bench.table(70_000)));
+    }
+
+    @Test
+    void optionsBecomeConstraints() {
+        Constraints read = bench.trainer("max-items 4; require-column X,colour; require Colour=RED; direction x=down;"
+                        + " cost YES=2.5; positive no")
+                .inspect(Bench.table(100), (data, run) -> run.constraints());
+        int any = Integer.MAX_VALUE;
+        assertEquals(
+                new Constraints(
+                        4,
+                        any,
+                        any,
+                        List.of("x", "colour"),
+                        List.of(Bench.RED),
+                        Map.of("x", false),
+                        0,
+                        0,
+                        0,
+                        List.of(1.0, 2.5)),
+                read);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            require-column color                          | did you mean 'colour'
+            require-column x; ignore z,x                  | which --ignore keeps out
+            require-column y                              | which --label keeps out
+            require w > 1                                 | no column 'w'
+            require colour = green                        | no category 'green'
+            require-column x,z; require x > 1; require x < 5; max-conditions 2 | take 3 items, but --max-conditions allows 2
+            require-column x,z; max-tubes 1; max-items 1  | --max-tubes and --max-items allow 1
+            direction colour=up                           | holds text
+            direction x=up; direction x=down              | both up and down
+            direction x                                   | must be COLUMN=up or COLUMN=down
+            cost maybe=2                                  | the classes are 'no', 'yes'
+            cost yes=0                                    | must be above 0
+            cost yes=lots                                 | must be a number
+            confidence 0.9                                | give both
+            weight x                                      | --weight is not an option of any installed method
+            max-items 0                                   | --max-items must be at least 1
+            psi mine:n=1                                  | the keys are m, k
+            psi mine:m=NaN                                | m must be a number
+            psi mine:m=-1                                 | --psi mine:m=-1: m must not be negative
+            delta edge:z=1                                | it has no parameters
+            """)
+    void mistakesAreRefusedWithTheReason(String options, String message) {
+        assertFails(InputException.class, message, () -> bench.train(options));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"max-items 1", "max-conditions 1", "require-column z"})
+    void aMethodThatIgnoresAConstraintIsCaught(String option) {
+        assertFails(
+                PluginException.class, "'scorecard' (bench 1.0) did not honour --" + option, () -> bench.train(option));
+    }
+
+    @Test
+    void aMethodThatFailsOrReadsAnUnknownColumnIsNamed() {
+        bench.build = (data, run) -> Bench.card(new Condition.Cut("y", Comparison.LESS, 1));
+        assertFails(PluginException.class, "fits no column", () -> bench.train(""));
+        whileBuilding(run -> List.of().get(1));
+        assertFails(
+                PluginException.class, "the method 'scorecard' (bench 1.0) failed: java.lang.", () -> bench.train(""));
+    }
+
+    @Test
+    void aFaultyStrategyIsNamedWithTheCauseEvenFromAWorker() {
+        whileBuilding(run -> run.workers().forEach(8, i -> run.psi().quality(3, 0, 5, 5)));
+        bench.strategy = () -> Double.NaN;
+        assertFails(PluginException.class, "psi 'mine' (bench 1.0) returned NaN for n1 = 3.0", () -> bench.train(""));
+        bench.strategy = () -> {
+            throw new NoClassDefFoundError("com/example/Gone");
+        };
+        assertFails(
+                PluginException.class, "psi 'mine' (bench 1.0) failed: java.lang.NoClassDef", () -> bench.train(""));
+        whileBuilding(run -> run.delta().upper(0.5, 9, 2));
+        assertFails(PluginException.class, "delta 'edge' (bench 1.0) failed", () -> bench.train(""));
+        bench.strategy = () -> Double.NaN;
+        assertFails(PluginException.class, "delta 'edge' (bench 1.0) returned NaN from upper", () -> bench.train(""));
+    }
+
+    @Test
+    void aStoppedBundleEndsTheRunEvenIfTheMethodNeverAsks() {
+        whileBuilding(run -> bench.installed = false);
+        assertFails(PluginException.class, "psi 'mine' (bench 1.0) was stopped", () -> bench.train(""));
+    }
+
+    @Test
+    void interruptingTheTrainersThreadCancelsRunsOnOthers() {
+        Thread owner = Thread.currentThread();
+        whileBuilding(run -> {
+            owner.interrupt();
+            run.proceed();
+        });
+        Trainer trainer = bench.trainer("");
+        FutureTask<Model> fold = new FutureTask<>(() -> trainer.train(Bench.table(100)));
+        new Thread(fold).start();
+        while (!fold.isDone()) {
+            Thread.yield();
+        }
+        assertTrue(Thread.interrupted());
+        assertInstanceOf(
+                CancellationException.class,
+                assertThrows(ExecutionException.class, fold::get).getCause());
+    }
+
+    @Test
+    void aTimeLimitKeepsTheModelSoFarAndSaysSo() {
+        whileBuilding(run -> {
+            while (run.proceed()) {
+                Thread.onSpinWait();
+            }
+        });
+        assertEquals(1, bench.train("time-limit 0.01").conditions());
+        assertTrue(bench.notes.get(0).startsWith("--time-limit stopped the search"));
+    }
+
+    @Test
+    void heldOutRowsAreNeitherLearnedNorCounted() {
+        bench.build = (data, run) -> Bench.card(Bench.BIG);
+        Model model = bench.trainer("max-error 0.05").train(Bench.table(2000));
+        long learned = model.provenance().classRows().stream().mapToLong(n -> n).sum();
+        assertEquals(2000, learned + ((Scorecard) model.decision()).guarantee().heldOutRows());
+        assertEquals(
+                List.of(0L, model.provenance().classRows().get(1)),
+                model.decision().rules().get(0).held());
+    }
+}

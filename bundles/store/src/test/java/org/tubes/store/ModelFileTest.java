@@ -1,0 +1,149 @@
+package org.tubes.store;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Field;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+import org.tubes.model.Profile;
+import org.tubes.model.Scorecard;
+import org.tubes.recognizer.wording.CardText;
+
+class ModelFileTest {
+    private static final String SCORECARD = Kept.text("scorecard.json");
+
+    @ParameterizedTest
+    @FieldSource("org.tubes.store.Kept#NAMES")
+    void keptFilesOpenPrintAndAreWrittenByteForByte(String name, @TempDir Path folder) {
+        Model model = Kept.model(name);
+        assertEquals(model, Kept.read(Kept.text(name + ".json")));
+        assertEquals(Kept.text(name + ".json"), Kept.write(model));
+        assertEquals(Kept.text(name + ".txt"), CardText.of(model));
+        ModelFile.save(model, folder.resolve("m.json"));
+        assertEquals(model, ModelFile.load(folder.resolve("m.json")));
+    }
+
+    @Test
+    void layoutAndNotesAreNotEdits() {
+        String saved = "\uFEFF"
+                + SCORECARD
+                        .replace("\n", "\r\n\t")
+                        .replace("0.25", "2.5e-1")
+                        .replace("\"at_least\": 2,", "\"note\": \"agreed in May\", \"at_least\": 2.0,");
+        assertEquals(Kept.model("scorecard"), Kept.read(saved));
+    }
+
+    @Test
+    void anEditVoidsTheGuaranteeAndDropsOnlyTheStaleCounts() {
+        Model edited = Kept.read(SCORECARD.replace("age > 56.5", "age > 55"));
+        for (Model model : List.of(edited, Kept.read(Kept.write(edited)))) {
+            Scorecard card = (Scorecard) model.decision();
+            assertTrue(model.provenance().edited() && card.guarantee().voided());
+            assertEquals(List.of(), card.rules().get(0).held());
+            assertEquals(Profile.UNKNOWN, model.provenance().profile(0));
+            assertEquals(List.of(200L, 150L, 90L), card.rules().get(1).held());
+            String printed = CardText.of(model);
+            assertTrue(printed.contains("is void") && !printed.contains("confidence") && !printed.contains("wrong of"));
+        }
+        Model unmarked = Kept.read(Kept.write(edited).replace("\"void\": true", "\"void\": false"));
+        assertTrue(((Scorecard) unmarked.decision()).guarantee().voided());
+    }
+
+    @Test
+    void newPointsLeaveTheCountsTrue() {
+        Model model = Kept.read(SCORECARD.replace("{\"high\": 5}", "{\"high\": 6}"));
+        assertTrue(model.provenance().edited());
+        assertEquals(List.of(20L, 100L, 5L), model.decision().rules().get(0).held());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"checklist, mistakes", "checklist, gap", "pure, complete", "pure, q = 0.2", "impure, 125 training"})
+    void anEditTakesStaleFiguresOffTheCard(String name, String figure) {
+        String json = Kept.text(name + ".json");
+        assertTrue(CardText.of(Kept.read(json)).contains(figure));
+        assertFalse(
+                CardText.of(Kept.read(json.replace("age > 56.5", "age > 55"))).contains(figure));
+    }
+
+    @Test
+    void aDroppedColumnIsNoLongerNeeded() {
+        Model model = Kept.read(Kept.text("checklist.json").replace("\"smoker = yes\",", ""));
+        assertEquals(
+                List.of("age", "seen"), model.fields().stream().map(Field::name).toList());
+    }
+
+    @Test
+    void aChecklistCanBeWrittenFromNothing() {
+        Model model = Kept.read("""
+                {"format": 1, "kind": "checklist", "label": "risk", "classes": ["no", "yes"], "tubes": [
+                  {"class": "yes", "at_least": 2,
+                   "items": ["age is missing", "age>60", "seen < 2024-01-01", "ward = \\"7\\"", "note is present"]}]}
+                """);
+        assertEquals(
+                List.of(ColumnType.NUMBER, ColumnType.DATE, ColumnType.TEXT, ColumnType.TEXT),
+                model.fields().stream().map(Field::type).toList());
+        assertTrue(model.provenance().edited());
+        assertEquals(model, Kept.read(Kept.write(model)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            "format": 1     | "format": 2      | has format 2, from a newer Tubes
+            "format": 1,    | ``               | is not a model file
+            "at_least": 2   | "at_least": 4    | line 10: "at_least" is 4, but the tube has only 3 items
+            "at_least": 2   | "atleast": 2     | line 10: unknown key "atleast"
+            "at_least": 2,  | "at_least": 2    | line 11, column 7: the model file is damaged
+            {"high": 5}     | {"high": 5.5}    | line 9: "high" needs a whole number
+            {"high": 5}     | {"hihg": 5}      | line 9: 'hihg' is not a class
+            {"high": 5}     | {"low": 1, "low": 2} | Duplicate field 'low'
+            age > 56.5      | age > old        | line 12: column 'age' holds numbers
+            age > 56.5      | age above 56     | line 12: 'age above 56' is not a condition
+            smoker = yes    | smoker = yse     | line 13: column 'smoker' has no category 'yse'
+            smoker = yes    | smoker > yes     | line 13: column 'smoker' holds text
+            """)
+    void aFaultIsNamedWithItsLine(String from, String to, String message) {
+        assertRefused(SCORECARD.replace(from, to), message);
+    }
+
+    @Test
+    void aFileCutShortNeverOpens() {
+        for (int length = 1; length < SCORECARD.length() - 1; length += 7) {
+            assertRefused(SCORECARD.substring(0, length), "damaged");
+        }
+        assertRefused("", "not a model file");
+        assertRefused("age,risk\n1,2\n", "not a model file");
+        assertRefused(SCORECARD + SCORECARD, "more follows");
+    }
+
+    @Test
+    void filesPastTheLimitsAreRefused() {
+        assertRefused("{\"a\":" + "[".repeat(100_000), "past the limits");
+        assertRefused("{\"a\":[" + "1,".repeat(2_000_001), "past the limits");
+        assertRefused("{" + " ".repeat(33 << 20) + "}", "past the limits");
+        String classes =
+                IntStream.range(0, 20_000).mapToObj(c -> "\"c" + c + "\"").collect(Collectors.joining(","));
+        String tube = "{\"points\": {}, \"at_least\": 1, \"items\": [\"x > 1\"]}";
+        assertRefused(
+                "{\"format\": 1, \"kind\": \"scorecard\", \"label\": \"y\", \"classes\": [" + classes
+                        + "], \"tubes\": [" + (tube + ",").repeat(600) + tube + "]}",
+                "past the limit");
+    }
+
+    private static void assertRefused(String json, String message) {
+        String said = assertThrows(InputException.class, () -> Kept.read(json)).getMessage();
+        assertTrue(said.startsWith("m.json") && said.contains(message), said);
+    }
+}
