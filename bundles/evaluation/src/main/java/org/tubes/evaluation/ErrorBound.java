@@ -3,22 +3,23 @@ package org.tubes.evaluation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.tubes.model.Guarantee;
 
 /**
  * Chooses for each class the smallest lead at which its error is shown to be at most {@code maxError}.
  *
  * <p>Each class and lead is a hypothesis, "the error at this lead or more exceeds the bound", with an exact binomial test
- * on the held-out rows. The chance of any false rejection, 1 − {@code confidence}, is a budget. It is laid on a few
- * hypotheses beforehand. One that is rejected hands its budget to the next smaller lead, and the last lead of a class
- * hands it to the other classes. That is a sequentially rejective graph (Bretz and others, 2009), valid however the tests
- * depend on each other, provided that the graph does not depend on the held-out rows: it is drawn from other rows.
+ * on the held-out rows. The chance of any false rejection, 1 − {@code confidence}, is a budget shared among the classes.
+ * A class tests its leads in a fixed sequence, from a chosen one downwards, and stops at the first that fails; if none
+ * fails, its budget goes to the others. That is a sequentially rejective graph (Bretz and others, 2009). It is valid
+ * however the tests depend on each other, provided that the starts and shares are chosen without the held-out rows.
  */
 public record ErrorBound(double maxError, double confidence) {
-    /** The part of a class's budget that starts at a stricter lead, in case the planning rows flatter the model. */
-    private static final double CAUTION = 0.25;
-    /** How much less budget a class gets if its planning rows give it no hope. */
-    private static final double HOPELESS = 0.01;
+    /** Planning rows flatter a model that learned from them, so the start is chosen for this many times their error. */
+    private static final double WARINESS = 1.5;
+    /** The stake of a class whose planning rows leave no doubt either way, in case they mislead. */
+    private static final double LEAST_STAKE = 0.01;
 
     /**
      * One gate for each class.
@@ -29,15 +30,15 @@ public record ErrorBound(double maxError, double confidence) {
      */
     public List<Guarantee.Gate> gates(List<Leads> planning, List<Leads> heldOut, double scale) {
         List<Chain> chains = IntStream.range(0, planning.size())
-                .mapToObj(c -> new Chain(planning.get(c), heldOut.get(c), scale))
+                .mapToObj(c -> new Chain(planning.get(c).levels(), heldOut.get(c), scale, planning.size()))
                 .toList();
         // The budget of a finished class is shared out as the first was, so each round just divides the whole anew.
         List<Chain> open = new ArrayList<>(chains);
         int before;
         do {
             before = open.size();
-            double shares = open.stream().mapToDouble(chain -> chain.share).sum();
-            open.removeIf(chain -> chain.finishes((1 - confidence) * chain.share / shares));
+            double stakes = open.stream().mapToDouble(chain -> chain.stake).sum();
+            open.removeIf(chain -> chain.finishes((1 - confidence) * chain.stake / stakes));
         } while (open.size() < before);
         return chains.stream().map(chain -> chain.gate(chains.size())).toList();
     }
@@ -64,49 +65,54 @@ public record ErrorBound(double maxError, double confidence) {
     /** The tests of one class, from the largest lead to the smallest. */
     private final class Chain {
         private final List<Leads.Level> tests = new ArrayList<>();
-        private final double[] start;
-        private final double share;
+        private final double stake;
         private int passed = -1;
 
-        Chain(Leads planning, Leads heldOut, double scale) {
-            List<Leads.Level> planned = planning.levels();
-            planned.forEach(level -> tests.add(heldOut.atLeast(level.minLead())));
+        Chain(List<Leads.Level> planned, Leads heldOut, double scale, int classes) {
+            int start = firstLeast(planned.stream()
+                    .mapToDouble(level -> expected(level, scale, WARINESS))
+                    .toArray());
+            planned.subList(start, planned.size()).forEach(level -> tests.add(heldOut.atLeast(level.minLead())));
             if (planned.isEmpty() || planned.get(planned.size() - 1).minLead() > 0) {
                 tests.add(heldOut.atLeast(0));
             }
-            double[] promise = planned.stream()
-                    .mapToDouble(level -> promise(level, scale, 1))
-                    .toArray();
-            double[] wary = planned.stream()
-                    .mapToDouble(level -> promise(level, scale, 3))
-                    .toArray();
-            start = new double[tests.size()];
-            start[firstLeast(promise)] += 1 - CAUTION;
-            start[firstLeast(wary)] += CAUTION;
-            share = promise.length > 0 && promise[firstLeast(promise)] < 0.5 ? 1 : HOPELESS;
+            stake = LEAST_STAKE + atStake(planned, scale, (1 - confidence) / classes);
         }
 
         /** The p-value to expect if the held-out error is {@code worse} times what the planning rows suggest. */
-        private double promise(Leads.Level level, double scale, double worse) {
+        private double expected(Leads.Level level, double scale, double worse) {
             double wrong = worse * Math.max((double) level.wrong(), (level.wrong() + level.doubt()) / 2);
             return Binomial.atMost(wrong * scale, level.rows() * scale, maxError);
         }
 
-        /** Runs the tests on this budget, and tells whether the last passed with none of the budget lost. */
-        boolean finishes(double budget) {
-            double carried = 0;
-            boolean whole = true;
-            for (int i = 0; i < start.length; i++) {
-                carried += start[i] * budget;
-                Leads.Level test = tests.get(i);
-                if (carried > 0 && Binomial.atMost((double) test.wrong(), (double) test.rows(), maxError) <= carried) {
-                    passed = Math.max(passed, i);
-                } else {
-                    whole &= carried == 0;
-                    carried = 0;
-                }
+        /** The share of the class's rows whose test is a close call on this budget: there, more budget pays. */
+        private double atStake(List<Leads.Level> planned, double scale, double budget) {
+            NormalDistribution normal = NormalDistribution.of(0, 1);
+            double needed = normal.inverseCumulativeProbability(budget);
+            double p = 1;
+            double rows = 0;
+            for (int i = planned.size() - 1; i >= 0; i--) {
+                // A row is answered if its own lead or any smaller one passes.
+                p = Math.min(p, expected(planned.get(i), scale, 1));
+                double z = normal.inverseCumulativeProbability(p) - needed;
+                rows += (planned.get(i).rows()
+                                - (i == 0 ? 0 : planned.get(i - 1).rows()))
+                        * Math.exp(-z * z / 2);
             }
-            return whole;
+            return planned.isEmpty()
+                    ? 0
+                    : rows / planned.get(planned.size() - 1).rows();
+        }
+
+        /** Goes on testing with this budget, and tells whether every test has now passed. */
+        boolean finishes(double budget) {
+            for (Leads.Level test : tests.subList(passed + 1, tests.size())) {
+                if (Binomial.atMost((double) test.wrong(), (double) test.rows(), maxError) > budget) {
+                    return false;
+                }
+                passed++;
+            }
+            return true;
         }
 
         Guarantee.Gate gate(int classes) {

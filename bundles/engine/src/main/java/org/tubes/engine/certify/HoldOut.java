@@ -15,10 +15,10 @@ import org.tubes.model.Model;
 
 /** Training under {@code --max-error}: learn from {@link #learning}, then {@link #certify} on the other rows. */
 public final class HoldOut {
-    private static final double LARGEST_SHARE = 0.35;
+    private static final double LARGEST_SHARE = 0.5;
     private static final double SMALLEST_SHARE = 0.1;
-    /** Past this many held-out mistakes at the bound, in the rarest class, more rows hardly tighten it. */
-    private static final double AMPLE_MISTAKES = 1000;
+    /** While the bound allows the rarest class no more mistakes than this, the test needs rows as much as the model. */
+    private static final double FEW_MISTAKES = 75;
 
     private final TrainingSet data;
     private final Options options;
@@ -56,8 +56,9 @@ public final class HoldOut {
     }
 
     static Split split(List<Long> classRows, Options options, long seed) {
-        double ample = AMPLE_MISTAKES / Certification.bound(options).maxError() / Collections.min(classRows);
-        return new Split(seed, Math.max(SMALLEST_SHARE, Math.min(LARGEST_SHARE, ample)));
+        double mistakes = Certification.bound(options).maxError() * Collections.min(classRows);
+        double share = LARGEST_SHARE * StrictMath.cbrt(Math.min(1, FEW_MISTAKES / mistakes));
+        return new Split(seed, Math.max(SMALLEST_SHARE, share));
     }
 
     /** The rows that the builder may see. */
