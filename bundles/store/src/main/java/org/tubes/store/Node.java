@@ -58,7 +58,7 @@ final class Node {
                         yield elements.isEmpty() ? EMPTY : elements.toArray();
                     }
                     case VALUE_STRING -> parser.getText();
-                    case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+                    case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue() + 0.0; // makes -0 equal to 0
                     case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
                     default -> JsonToken.VALUE_NULL;
                 };

@@ -86,7 +86,7 @@ class FuzzTest {
             "2024-03-01",
             " 10:30");
 
-    private final Random random = new Random(1);
+    private final Random random = new Random(Long.getLong("fuzz.seed", 1));
     private final long deadline = System.nanoTime() + Long.getLong("fuzz.seconds", 0) * 1_000_000_000;
 
     private boolean more(long round) {

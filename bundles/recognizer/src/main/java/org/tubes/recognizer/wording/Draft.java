@@ -63,8 +63,17 @@ abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft 
             opening.add("Letter case matters in " + Words.list(exact, "and") + ".");
         }
         write();
-        floor(Option.MIN_SENSITIVITY, "Sensitivity");
-        floor(Option.MIN_SPECIFICITY, "Specificity");
+        Options options = new Options(model.provenance().options());
+        if (!edited && options.has(Option.COST)) {
+            notes.add("Mistakes were weighed by the cost of missing a row: "
+                    + String.join(", ", options.all(Option.COST)) + ".");
+        }
+        if (!edited && options.has(Option.WEIGHT)) {
+            notes.add("Rows were weighed by " + options.get(Option.WEIGHT).orElseThrow()
+                    + ", but are counted once each here.");
+        }
+        floor(options, Option.MIN_SENSITIVITY, "Sensitivity");
+        floor(options, Option.MIN_SPECIFICITY, "Specificity");
         List<Long> rows = model.provenance().classRows();
         if (!rows.isEmpty()) {
             String verb = model.provenance().method().equals("refit") ? "points refitted to " : "learned from ";
@@ -74,9 +83,8 @@ abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft 
         return new Card(kind() + " for " + model.label(), size(), warnings, opening, tubes, decision, gates, notes);
     }
 
-    private void floor(Option<Double> option, String figure) {
+    private void floor(Options options, Option<Double> option, String figure) {
         if (!edited) {
-            Options options = new Options(model.provenance().options());
             String positive = options.get(Option.POSITIVE).orElse(classes.get(classes.size() - 1));
             options.get(option)
                     .ifPresent(floor -> notes.add(figure + " for " + positive + " is at least " + Words.percent(floor)
