@@ -40,7 +40,7 @@ public record ErrorBound(double maxError, double confidence) {
             double stakes = open.stream().mapToDouble(chain -> chain.stake).sum();
             open.removeIf(chain -> chain.finishes((1 - confidence) * chain.stake / stakes));
         } while (open.size() < before);
-        return chains.stream().map(chain -> chain.gate(chains.size())).toList();
+        return chains.stream().map(Chain::gate).toList();
     }
 
     /** The fewest answers that certify one of so many classes if this share of them, below the bound, is wrong. */
@@ -115,9 +115,9 @@ public record ErrorBound(double maxError, double confidence) {
             return true;
         }
 
-        Guarantee.Gate gate(int classes) {
+        Guarantee.Gate gate() {
             if (passed < 0) {
-                return new Guarantee.Closed(answersNeeded(0, classes));
+                return new Guarantee.Closed(answersNeeded(0, 1));
             }
             Leads.Level level = tests.get(passed);
             return new Guarantee.Open(level.minLead(), level.rows(), level.wrong());

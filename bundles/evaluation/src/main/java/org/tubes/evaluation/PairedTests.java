@@ -43,9 +43,12 @@ public final class PairedTests {
     /** The p-value of Wilcoxon's signed-rank test on one difference a file. Files that tie are left out. */
     public static double overFiles(double[] differences) {
         double[] untied = Arrays.stream(differences).filter(d -> d != 0).toArray();
-        return untied.length == 0
-                ? 1
-                : WilcoxonSignedRankTest.withDefaults().test(untied).getPValue();
+        if (untied.length == 0) {
+            return 1;
+        }
+        // With equal differences the library approximates, and for a few files can go below the least exact value.
+        return Math.max(
+                WilcoxonSignedRankTest.withDefaults().test(untied).getPValue(), Math.pow(2, 1.0 - untied.length));
     }
 
     /** Holm's adjustment: calling those at or below a level different errs on any with at most that chance. */

@@ -6,15 +6,19 @@ import java.util.Locale;
 public final class Percent {
     private Percent() {}
 
-    /** Such as {@code 91.2%}, or a dash for NaN. */
+    /** Such as {@code 91.2%}, with more decimals near 0 and 1 so that rare events show; a dash for NaN. */
     public static String of(double share) {
-        return Double.isNaN(share) ? "-" : digits(share) + "%";
+        return Double.isNaN(share) ? "-" : digits(share, Math.min(share, 1 - share) / 4) + "%";
     }
 
-    /** Without the sign: one decimal, or more where that would pass a rare event off as none. */
-    public static String digits(double share) {
-        double edge = Math.min(share, 1 - share);
-        int decimals = edge <= 0 || edge >= 0.0005 ? 1 : (int) Math.ceil(-Math.log10(100 * edge));
+    /** Such as {@code 91.2% (89.3-92.9)}, with enough decimals to tell the three apart. */
+    public static String of(double share, Rate.Interval interval) {
+        double step = (interval.high() - interval.low()) / 4;
+        return digits(share, step) + "% (" + digits(interval.low(), step) + "-" + digits(interval.high(), step) + ")";
+    }
+
+    private static String digits(double share, double step) {
+        int decimals = step <= 0 ? 1 : (int) Math.max(1, Math.ceil(-Math.log10(100 * step)));
         return String.format(Locale.ROOT, "%." + decimals + "f", 100 * share);
     }
 }

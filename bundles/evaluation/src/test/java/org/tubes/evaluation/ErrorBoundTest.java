@@ -68,7 +68,7 @@ class ErrorBoundTest {
         assertEquals((int) Math.ceil(Math.log(0.05) / Math.log(0.95)), needed);
         List<Leads> planning = List.of(flawless(500), flawless(500));
         assertEquals(
-                List.of(new Guarantee.Open(0, needed, 0), new Guarantee.Closed(needed)),
+                List.of(new Guarantee.Open(0, needed, 0), new Guarantee.Closed(BOUND.answersNeeded(0, 1))),
                 BOUND.gates(planning, List.of(flawless(needed), flawless(10)), 0.1));
         assertInstanceOf(
                 Guarantee.Closed.class,

@@ -28,6 +28,7 @@ class PairedTestsTest {
     @Test
     void ranksFilesAndLeavesOutTies() {
         assertEquals(2.0 / 64, PairedTests.overFiles(new double[] {1, 2, 3, 0, 4, 5, 6}), 1e-12);
+        assertEquals(2.0 / 32, PairedTests.overFiles(new double[] {1, 1, 1, 1, 1, 0}), 1e-12);
         assertEquals(1, PairedTests.overFiles(new double[7]));
     }
 

@@ -96,7 +96,7 @@ public final class Certification {
     /** What the held-out rows lacked, at the lead that came nearest to passing. */
     private String shortfall(Leads heldOut, long rows) {
         int classes = model.classes().size();
-        String least = bound.answersNeeded(0, classes) + " such rows even with none wrong";
+        String least = "at least " + bound.answersNeeded(0, 1) + " such rows even with none wrong";
         Leads.Level all = heldOut.atLeast(0);
         if (all.rows() == 0) {
             return "it wins on no held-out row, and it takes " + least;

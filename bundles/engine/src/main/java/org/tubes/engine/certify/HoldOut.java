@@ -49,8 +49,7 @@ public final class HoldOut {
         if (holdOut.learning.classRows().stream().filter(rows -> rows > 0).count() < 2) {
             throw new InputException("too few rows for --max-error: with some held out, fewer than two classes are"
                     + " left to learn from. Certifying one class takes at least "
-                    + Certification.bound(options)
-                            .answersNeeded(0, data.classes().size()) + " held-out rows of it");
+                    + Certification.bound(options).answersNeeded(0, 1) + " held-out rows of it");
         }
         return holdOut;
     }

@@ -72,6 +72,9 @@ final class CompareCommand implements Command {
         List<List<Trial>> trials = new ArrayList<>();
         for (Argument data : call.arguments()) {
             Table table = data.table(call.reading());
+            if (files.contains(table.name())) {
+                throw new InputException(table.name() + " is given twice, which would count its evidence twice");
+            }
             files.add(table.name());
             trials.add(new CrossValidation(call, splitting, table, Optional.empty()).run(variants));
         }

@@ -13,7 +13,8 @@ import org.tubes.shell.TextTable;
 
 /** Figures for people. Every part but {@link #main} starts with a blank line, or is empty. */
 record FiguresText(Figures figures, int repeats) {
-    private static final List<Double> SHARES_SHOWN = List.of(0.25, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1.0);
+    private static final List<Double> SHARES_SHOWN =
+            List.of(0.25, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999, 1.0);
 
     String main() {
         Confusion confusion = figures.confusion();

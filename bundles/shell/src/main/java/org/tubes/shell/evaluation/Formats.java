@@ -25,12 +25,7 @@ final class Formats {
 
     /** Such as {@code 91.2% (89.3-92.9)}. */
     static String withInterval(Rate rate, int repeats) {
-        if (rate.of() == 0) {
-            return "-";
-        }
-        Rate.Interval interval = rate.interval(repeats);
-        return Percent.of(rate.value()) + " (" + Percent.digits(interval.low()) + "-" + Percent.digits(interval.high())
-                + ")";
+        return rate.of() == 0 ? "-" : Percent.of(rate.value(), rate.interval(repeats));
     }
 
     static String p(double p) {
