@@ -70,6 +70,8 @@ class PsiTest {
                 5.0,
                 "m-estimate",
                 17 / 30.0,
+                "relative",
+                1.4,
                 "wracc",
                 0.1);
         assertEquals(expected.size(), all().count());

@@ -8,6 +8,6 @@ public final class PaperCommands {
     private PaperCommands() {}
 
     public static List<Command> all() {
-        return List.of();
+        return List.of(new TubeCommand(), new DistanceCommand(), new IterateCommand());
     }
 }

@@ -1,0 +1,115 @@
+package org.tubes.pure;
+
+import java.util.List;
+import java.util.Optional;
+import org.tubes.model.Tube;
+import org.tubes.model.TubeSystem;
+import org.tubes.search.Bits;
+import org.tubes.search.Iteration;
+import org.tubes.search.Iteration.Step;
+import org.tubes.search.cover.AllRows;
+import org.tubes.search.cover.Entropy;
+import org.tubes.search.cover.Goal;
+import org.tubes.search.cover.Mending;
+import org.tubes.search.cover.Room;
+import org.tubes.search.cover.Sample;
+import org.tubes.search.cover.Search;
+import org.tubes.search.cover.Seeker;
+
+/** Seeks the pure tubes of one class. */
+final class PureTubes implements Seeker {
+    private final Search search;
+    private final Sample sample;
+    private final int label;
+    private final long[] own;
+    private final long[] other;
+    private final Goal goal;
+
+    PureTubes(Search search, int label) {
+        this.search = search;
+        this.label = label;
+        sample = search.sample();
+        own = sample.ofClass(label);
+        other = Bits.andNot(sample.all(), own);
+        goal = new Goal(search, sample.weight(other) / sample.total(), sample.observationsPerWeight(own));
+    }
+
+    @Override
+    public long[] points() {
+        return own;
+    }
+
+    @Override
+    public Round round(List<Step> earlier, long[] covered, Room room) {
+        return search.settings().literal() ? new Literal(room) : new Mended(covered, room);
+    }
+
+    @Override
+    public Optional<TubeSystem.Member> member(Step found) {
+        AllRows rows = search.allRows();
+        Tube tube = sample.inWords(found);
+        long[] inside = rows.in(tube);
+        double q = rows.q(inside, rows.ofClass(label));
+        return q < goal.q() ? Optional.of(new TubeSystem.Pure(tube, label, rows.held(inside), q)) : Optional.empty();
+    }
+
+    /** The paper's round: all points count, covered or not, and (3) is the only test. */
+    private final class Literal implements Round {
+        private final Iteration iteration = search.iteration(search.run().psi(), own, other);
+        private final Room room;
+
+        Literal(Room room) {
+            this.room = room;
+        }
+
+        @Override
+        public Optional<Found> from(int centre, int attempt) {
+            return iteration
+                    .from(centre, search.settings().iterations(), room.maxItems())
+                    .map(this::again);
+        }
+
+        @Override
+        public Found again(Step tube) {
+            return new Found(tube, Goal.Merit.WORST, tube.q() < goal.q(), true);
+        }
+    }
+
+    /** The default round: only points not yet covered count, so a copy of an earlier tube gains nothing. */
+    private final class Mended implements Round {
+        private final long[] ownLeft;
+        private final long[] otherLeft;
+        private final Mending mending;
+
+        Mended(long[] covered, Room room) {
+            ownLeft = Bits.andNot(own, covered);
+            otherLeft = Bits.andNot(other, covered);
+            mending = new Mending(search, goal, room, ownLeft, otherLeft);
+        }
+
+        @Override
+        public Optional<Found> from(int centre, int attempt) {
+            return mending.from(centre).map(this::again);
+        }
+
+        @Override
+        public Found again(Step start) {
+            Step tube = mending.mended(start);
+            Goal.Merit merit = mending.merit(tube);
+            return new Found(tube, merit, merit.distinguishing(), search.beyondChance(tube, surprise(tube)));
+        }
+
+        /** Half the G statistic of the table "in the tube or not" by "own class or not". */
+        private double surprise(Step tube) {
+            double ownScale = sample.observationsPerWeight(ownLeft);
+            double otherScale = sample.observationsPerWeight(otherLeft);
+            double n1 = tube.n1() * ownScale;
+            double n2 = tube.n2() * otherScale;
+            double total1 = sample.weight(ownLeft) * ownScale;
+            double total2 = sample.weight(otherLeft) * otherScale;
+            return n1 * total2 <= n2 * total1
+                    ? 0
+                    : Entropy.of(total1, total2) - Entropy.of(n1, n2) - Entropy.of(total1 - n1, total2 - n2);
+        }
+    }
+}
