@@ -31,10 +31,6 @@
           <groupId>com.github.luben</groupId>
           <artifactId>*</artifactId>
         </exclusion>
-        <exclusion>
-          <groupId>org.locationtech.jts</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -48,18 +44,6 @@
       <artifactId>slf4j-nop</artifactId>
       <version>1.7.33</version>
       <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.tubes</groupId>
-      <artifactId>tubes-readers</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.tubes</groupId>
-      <artifactId>tubes-engine</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -23,24 +23,6 @@
       <version>0.20.2</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.tubes</groupId>
-      <artifactId>tubes-readers</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.tubes</groupId>
-      <artifactId>tubes-engine</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel</artifactId>
-      <version>0.20.2</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.ColumnNames;
 import org.tubes.model.Codes;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
@@ -16,7 +15,6 @@ import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Gaps;
 import org.tubes.readers.types.Guess;
 import org.tubes.readers.types.Habits;
-import org.tubes.readers.types.Notation;
 
 /**
  * Builds one column of a whole table. Cells are coded by a dictionary and typed at the end, once for each different
@@ -102,7 +100,7 @@ final class ColumnBuilder {
         nextTrial = (int) Math.min(Integer.MAX_VALUE, 8L * texts.different());
         Converter converter = guess().orElse(null);
         if (converter != null && texts.cells().stream().allMatch(converter::certain)) {
-            double[] valueOfCode = valueOfCode(converter);
+            double[] valueOfCode = texts.values(converter);
             values = new double[rows];
             Arrays.setAll(values, row -> valueOfCode[texts.code(row)]);
             texts = new Texts(slot);
@@ -131,16 +129,6 @@ final class ColumnBuilder {
         return guess.converter();
     }
 
-    private double[] valueOfCode(Converter converter) {
-        List<String> cells = texts.cells();
-        double[] valueOfCode = new double[cells.size() + 1];
-        valueOfCode[0] = Double.NaN;
-        for (int i = 0; i < cells.size(); i++) {
-            valueOfCode[i + 1] = converter.value(cells.get(i), texts.line(i));
-        }
-        return valueOfCode;
-    }
-
     /** The column, after {@link #guess}. What it was built from is let go, to make room for the next. */
     Column build() {
         try {
@@ -162,30 +150,15 @@ final class ColumnBuilder {
         }
         if (guess.converter().isPresent()) {
             Converter converter = guess.converter().get();
-            return NumberColumn.coded(texts.spelled(name), converter.type(), valueOfCode(converter));
+            return NumberColumn.coded(texts.spelled(name), converter.type(), texts.values(converter));
         }
         if (role != Role.LABEL) {
             return texts.sorted(name, habits::missing);
         }
-        List<String> cells = texts.cells();
-        // Among classes such as 0 and 1, NA is no class. Among EU and NA it may be one.
-        boolean numeric = cells.stream().anyMatch(Gaps::isMarker)
-                && cells.stream().filter(cell -> !Gaps.isMarker(cell)).count() > 1
-                && cells.stream().allMatch(cell -> Gaps.isMarker(cell) || Notation.anyReads(cell));
-        if (!numeric) {
-            guess = new Guess(
-                    Optional.empty(),
-                    cells.stream()
-                            .filter(cell -> List.of("NA", "?", "NaN", "NULL", "null", "#N/A")
-                                            .contains(cell)
-                                    && !habits.missing(cell))
-                            .findFirst()
-                            .map(cell -> habits.file() + ": took " + ColumnNames.quoted(cell) + " in column "
-                                    + ColumnNames.quoted(name) + " as a class; give --missing "
-                                    + ColumnNames.quoted(cell)
-                                    + " if it stands for no class"));
-        }
-        return texts.sorted(name, cell -> habits.missing(cell) || (numeric && Gaps.isMarker(cell)));
+        return texts.sorted(
+                name,
+                Gaps.ofLabel(
+                        name, texts.cells(), habits, note -> guess = new Guess(Optional.empty(), Optional.of(note))));
     }
 
     Optional<String> note() {

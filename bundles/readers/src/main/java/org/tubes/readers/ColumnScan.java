@@ -11,6 +11,7 @@ import org.tubes.model.TextColumn;
 import org.tubes.readers.cells.Batch;
 import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Habits;
+import org.tubes.readers.types.Notation.Convention;
 
 /** Reads one column of a stream by a given type, round by round. What it remembers between rounds is bounded. */
 final class ColumnScan {
@@ -23,7 +24,6 @@ final class ColumnScan {
     private final boolean verbatim;
     private final @Nullable Converter converter;
     private Texts texts;
-    private boolean settled;
 
     /** If {@code verbatim}, the column is text in which only empty cells are missing. */
     ColumnScan(Field field, int slot, Habits habits, boolean verbatim) {
@@ -39,14 +39,38 @@ final class ColumnScan {
         return Optional.ofNullable(converter);
     }
 
-    /** Looks through a round for a cell that shows the column's convention, until one has. */
+    /** Looks through a round for the column's convention. Dates are slow to read, so each different one is read once. */
     void observe(List<Batch> round) {
-        for (int i = 0; converter != null && !settled && i < round.size(); i++) {
-            settled = converter.observe(round.get(i), slot);
+        if (converter != null && field.type() == ColumnType.DATE) {
+            texts = new Texts(slot);
+            texts.add(round);
+            observe(texts);
+        } else if (converter != null) {
+            round.forEach(batch -> converter.observe(batch, slot));
         }
     }
 
+    /** Looks through dates from later in the file. */
+    void observe(Texts dates) {
+        List<String> cells = dates.cells();
+        for (int i = 0; converter != null && converter.shown() == Convention.UNKNOWN && i < cells.size(); i++) {
+            converter.observe(cells.get(i), dates.line(i));
+        }
+    }
+
+    /** Whether this round has a date whose day and month could be swapped, for all that is known so far. */
+    boolean ambiguous() {
+        return converter != null && texts.cells().stream().anyMatch(converter::ambiguous);
+    }
+
+    int slot() {
+        return slot;
+    }
+
     Column read(List<Batch> round, int rows) {
+        if (converter != null && field.type() == ColumnType.DATE) {
+            return NumberColumn.coded(texts.spelled(field.name()), field.type(), texts.values(converter));
+        }
         if (converter != null) {
             double[] values = new double[rows];
             ColumnBuilder.convert(round, slot, converter, values, 0);

@@ -1,5 +1,6 @@
 package org.tubes.readers;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,6 +61,10 @@ public final class FileTables implements Tables {
                     throw new CallerFailure(e);
                 }
             });
+            if (source.file().filter(Files::isRegularFile).isPresent()) {
+                scan.rereadBy(ahead ->
+                        run(source, options, catalogue, new Intake(source.name(), ahead, workers, Listener.SILENT)));
+            }
             run(source, options, catalogue, new Intake(source.name(), scan, workers, listener));
             scan.report(listener);
         } catch (CallerFailure e) {

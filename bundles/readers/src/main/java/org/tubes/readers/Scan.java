@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
 import org.tubes.api.Options;
@@ -35,6 +36,8 @@ final class Scan implements Intake.Target {
     private final List<Unseen> unseen = new ArrayList<>();
     private Habits habits;
     private boolean begun;
+    private int[] kept = {};
+    private @Nullable Consumer<Intake.Target> rereader;
 
     Scan(
             String file,
@@ -50,6 +53,11 @@ final class Scan implements Intake.Target {
         this.workers = workers;
         this.parts = parts;
         habits = new Habits(file, "line", options, '\0');
+    }
+
+    /** Says how to read the file once more, which a stream does not allow. */
+    void rereadBy(Consumer<Intake.Target> reader) {
+        rereader = reader;
     }
 
     @Override
@@ -74,7 +82,8 @@ final class Scan implements Intake.Target {
             int slot = slots.computeIfAbsent(names.require(wanted, "this command"), name -> slots.size());
             scans.add(new ColumnScan(Field.of(wanted, ColumnType.TEXT), slot, habits, true));
         }
-        return slots.keySet().stream().mapToInt(all::indexOf).toArray();
+        kept = slots.keySet().stream().mapToInt(all::indexOf).toArray();
+        return kept;
     }
 
     @Override
@@ -85,8 +94,8 @@ final class Scan implements Intake.Target {
         begun = true;
         Workers used = rows < 2000 ? Workers.CALLER : workers;
         used.forEach(scans.size(), i -> scans.get(i).observe(round));
-        habits.learnFrom(
-                scans.stream().flatMap(scan -> scan.converter().stream()).toList());
+        learnHabits();
+        lookAhead();
         Column[] columns = new Column[scans.size()];
         WholeTable.forEachColumn(used, columns.length, i -> {
             columns[i] = scans.get(i).read(round, rows);
@@ -98,6 +107,46 @@ final class Scan implements Intake.Target {
         parts.accept(new Part(
                 new Table(file, rows, all.subList(0, fields.size())),
                 new Table(file, rows, all.subList(fields.size(), all.size()))));
+    }
+
+    /** A log of dates like 01/02/2024 may run for megabytes before its first 13th shows which part is the day. */
+    private void lookAhead() {
+        Consumer<Intake.Target> reader = rereader;
+        if (reader == null || scans.stream().noneMatch(ColumnScan::ambiguous)) {
+            return;
+        }
+        List<ColumnScan> dates = scans.stream()
+                .filter(scan -> scan.converter()
+                        .filter(c -> c.type() == ColumnType.DATE)
+                        .isPresent())
+                .toList();
+        rereader = null;
+        reader.accept(new Intake.Target() {
+            @Override
+            public List<String> expected() {
+                return Scan.this.expected();
+            }
+
+            @Override
+            public int[] begin(Header header, char separator) {
+                return kept;
+            }
+
+            @Override
+            public void take(List<Batch> round, int rows) {
+                for (ColumnScan scan : dates) {
+                    Texts texts = new Texts(scan.slot());
+                    texts.add(round);
+                    scan.observe(texts);
+                }
+            }
+        });
+        learnHabits();
+    }
+
+    private void learnHabits() {
+        habits.learnFrom(
+                scans.stream().flatMap(scan -> scan.converter().stream()).toList());
     }
 
     void report(Listener listener) {

@@ -10,6 +10,7 @@ import org.tubes.model.TextColumn;
 import org.tubes.readers.cells.Batch;
 import org.tubes.readers.cells.CodeList;
 import org.tubes.readers.cells.Dictionary;
+import org.tubes.readers.types.Converter;
 
 /** One column's cells so far, as a dictionary and a code for each row. */
 final class Texts {
@@ -75,6 +76,16 @@ final class Texts {
             counts[codes.get(row)]++;
         }
         return counts;
+    }
+
+    /** The value of each code. */
+    double[] values(Converter converter) {
+        double[] values = new double[cells().size() + 1];
+        values[0] = Double.NaN;
+        for (int i = 0; i < cells.size(); i++) {
+            values[i + 1] = converter.value(cells.get(i), line(i));
+        }
+        return values;
     }
 
     /** The rows, with their values in the order met. */

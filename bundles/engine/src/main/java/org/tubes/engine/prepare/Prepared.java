@@ -94,7 +94,7 @@ public record Prepared(String label, LocalTrainingSet data) {
     }
 
     /** The columns that stay even if they look like identifiers, since an option names them or there is no other. */
-    private static Set<String> kept(Options options, ColumnNames names, List<Column> candidates) {
+    public static Set<String> kept(Options options, ColumnNames names, List<Column> candidates) {
         Set<String> kept = new HashSet<>(names.listed(options, Option.REQUIRE_COLUMN));
         kept.addAll(Reading.types(options, names).keySet());
         List<String> conditions = new ArrayList<>(options.all(Option.REQUIRE));

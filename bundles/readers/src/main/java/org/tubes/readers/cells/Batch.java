@@ -286,11 +286,21 @@ public final class Batch implements Cells {
         return Keys.text(keys[slot * capacity + row], chars);
     }
 
-    /** Whether a cell is empty or a few characters with no point, comma or slash. */
-    public boolean fewDigits(int slot, int row) {
+    /** Whether a cell has a point or a comma, or a character that may be one of their wide forms. */
+    public boolean hasMark(int slot, int row) {
         long key = keys[slot * capacity + row];
-        // Digits have bit 4 set, and those marks have not.
-        return key >= 0 && ((~key >>> 4) & (key >>> 5) & 0x0101010101010101L) == 0;
+        for (int i = 0; key < 0 && i < Keys.length(key); i++) {
+            char c = chars[Keys.offset(key) + i];
+            if (c == '.' || c == ',' || c > '~') {
+                return true;
+            }
+        }
+        for (long rest = key; rest > 0; rest >>>= Byte.SIZE) {
+            if ((byte) rest == '.' || (byte) rest == ',') {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Writes the code that each cell of a slot has in {@code dictionary}, adding new cells to it. */

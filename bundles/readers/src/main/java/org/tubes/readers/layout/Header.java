@@ -103,7 +103,7 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
     private static int locate(List<Row> sample, List<String> expected) {
         int span = span(sample);
         int wide = 0;
-        while (3 * sample.get(wide).filled() < 2 * span) {
+        while (!spans(sample.get(wide), span)) {
             wide++;
         }
         Set<String> keys = new HashSet<>();
@@ -130,6 +130,14 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
             }
         }
         return best;
+    }
+
+    /** A first column that holds an index often has no name. */
+    private static boolean spans(Row row, int span) {
+        return 3 * row.filled() >= 2 * span
+                || (row.filled() == span - 1
+                        && row.extent() == span
+                        && row.cell(0).isEmpty());
     }
 
     /** The filled cells of the fullest row, leaving aside one row that has too many. */

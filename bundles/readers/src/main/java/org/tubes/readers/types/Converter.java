@@ -2,6 +2,7 @@ package org.tubes.readers.types;
 
 import static org.tubes.api.ColumnNames.quoted;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.ColumnType;
 import org.tubes.model.InputException;
@@ -12,7 +13,9 @@ import org.tubes.readers.types.Notation.Convention;
  * Reads one column's cells as numbers or dates. The first cell that only one convention can read fixes it for the
  * column, and a cell that then needs the other is an error. So a cell is never read in a way that its column belies.
  */
-public final class Converter implements Batch.CellValue {
+public final class Converter implements Batch.CellValue, Serializable {
+    private static final long serialVersionUID = 1L;
+
     private final String column;
     private final Notation notation;
     private final Habits habits;
@@ -26,7 +29,7 @@ public final class Converter implements Batch.CellValue {
     private @Nullable Cell bare;
     private String unit = "";
 
-    private record Cell(String text, long line) {}
+    private record Cell(String text, long line) implements Serializable {}
 
     /** If {@code retypable}, messages offer to read the column as text. */
     public Converter(String column, ColumnType type, Habits habits, boolean retypable) {
@@ -45,7 +48,7 @@ public final class Converter implements Batch.CellValue {
     }
 
     /** The convention that the cells so far prove. */
-    Convention shown() {
+    public Convention shown() {
         return presumed ? Convention.UNKNOWN : convention;
     }
 
@@ -68,22 +71,26 @@ public final class Converter implements Batch.CellValue {
         return true;
     }
 
-    /** Looks ahead at a slot of a batch, and tells whether the convention is now known. */
-    public boolean observe(Batch batch, int slot) {
+    /** Looks ahead at the numbers in a slot of a batch, until one shows the convention. */
+    public void observe(Batch batch, int slot) {
         if (batch.storesFractions(slot)) {
             storedFractions();
         }
         for (int row = 0; row < batch.rows() && convention == Convention.UNKNOWN; row++) {
-            if (!batch.fewDigits(slot, row)) {
+            if (batch.hasMark(slot, row)) {
                 observe(batch.text(slot, row), batch.line(row));
             }
         }
-        return convention != Convention.UNKNOWN;
     }
 
     /** Whether {@link #value} can read this cell, were it a value, without presuming a convention. */
     public boolean certain(String cell) {
         return convention != Convention.UNKNOWN || !notation.read(cell, both) || both[0] == both[1];
+    }
+
+    /** Whether {@link #value} would have to ask which convention this cell follows. */
+    public boolean ambiguous(String cell) {
+        return !certain(cell) && habits.presumed(notation, cell) == Convention.UNKNOWN;
     }
 
     @Override

@@ -39,6 +39,11 @@ final class DateText {
         if (cell.length() < SHORTEST || cell.length() > LONGEST) {
             return;
         }
+        both[0] = iso(cell);
+        if (!Double.isNaN(both[0])) {
+            both[1] = both[0];
+            return;
+        }
         String text = NumberText.narrow(cell);
         Matcher date = YEAR_FIRST.matcher(text);
         if (date.lookingAt()) {
@@ -63,6 +68,28 @@ final class DateText {
         both[1] = (both[1] * DAY * 1000 + millis) / 1000;
     }
 
+    /** A short cut for {@code 2024-01-31} and {@code 2024-01-31 14:30:00}, which may differ on each of many rows. */
+    private static double iso(String cell) {
+        String form = "0000-00-00 00:00:00";
+        if (cell.length() != form.length() && cell.length() != form.indexOf(' ')) {
+            return Double.NaN;
+        }
+        int[] parts = new int[6];
+        for (int i = 0, part = 0; i < cell.length(); i++) {
+            char c = cell.charAt(i);
+            if (form.charAt(i) == '0' && c >= '0' && c <= '9') {
+                parts[part] = 10 * parts[part] + (c - '0');
+            } else if (c == form.charAt(i) || (c == 'T' && form.charAt(i) == ' ')) {
+                part++;
+            } else {
+                return Double.NaN;
+            }
+        }
+        return parts[3] > 23 || parts[4] > 59 || parts[5] > 59
+                ? Double.NaN
+                : day(parts[0], parts[1], parts[2]) * DAY + 60 * (60 * parts[3] + parts[4]) + parts[5];
+    }
+
     private static void yearLast(Matcher date, double[] both) {
         String mark = date.group(2);
         // With a short year, 1.2.10 is a version and 24-01-02 may have its year first.
@@ -79,9 +106,10 @@ final class DateText {
 
     private static double day(String yearText, int month, int day) {
         int year = number(yearText);
-        if (yearText.length() == 2) {
-            year += year < PIVOT ? 2000 : 1900;
-        }
+        return day(yearText.length() > 2 ? year : year + (year < PIVOT ? 2000 : 1900), month, day);
+    }
+
+    private static double day(int year, int month, int day) {
         if (month < 1 || month > 12 || day < 1 || day > Month.of(month).length(Year.isLeap(year))) {
             return Double.NaN;
         }

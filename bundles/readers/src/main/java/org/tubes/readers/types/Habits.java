@@ -1,5 +1,6 @@
 package org.tubes.readers.types;
 
+import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,12 +9,14 @@ import org.tubes.api.Reading;
 import org.tubes.readers.types.Notation.Convention;
 
 /** How one file writes its values, as far as the options, its separator and its columns show. */
-public final class Habits {
+public final class Habits implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     private final String file;
     private final String unit;
     private final Options options;
     private final char separator;
-    private final Set<String> missing;
+    private final HashSet<String> missing;
     private final Convention[] shown = {Convention.UNKNOWN, Convention.UNKNOWN};
 
     /** Messages give places as {@code unit} ("line" or "row") of {@code file}; {@code separator} is 0 if none. */

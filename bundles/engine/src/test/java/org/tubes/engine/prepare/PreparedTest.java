@@ -1,0 +1,134 @@
+package org.tubes.engine.prepare;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.TrainingSet;
+import org.tubes.api.Workers;
+import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Field;
+import org.tubes.model.InputException;
+import org.tubes.model.NumberColumn;
+import org.tubes.model.Table;
+import org.tubes.model.TextColumn;
+
+class PreparedTest {
+    private static final int ROWS = 120;
+    private static final Options Y = Options.label("y");
+    private static final Column LABEL = cycle("y", "a", "b");
+    private static final Column PLAIN = cycle("x", "p", "q", "r");
+
+    private final List<String> notes = new ArrayList<>();
+
+    private static TextColumn text(String name, IntFunction<String> cell) {
+        return TextColumn.of(name, IntStream.range(0, ROWS).mapToObj(cell).toList());
+    }
+
+    private static TextColumn cycle(String name, String... cells) {
+        return text(name, row -> cells[row % cells.length]);
+    }
+
+    private static NumberColumn numbers(String name, IntToDoubleFunction cell) {
+        return NumberColumn.of(
+                name,
+                ColumnType.NUMBER,
+                IntStream.range(0, ROWS).mapToDouble(cell).toArray());
+    }
+
+    private TrainingSet prepare(Options options, Column... columns) {
+        return Prepared.of(Table.of(columns), options, Workers.CALLER, notes::add)
+                .data();
+    }
+
+    private String refusal(Options options, Column... columns) {
+        return assertThrows(InputException.class, () -> prepare(options, columns))
+                .getMessage();
+    }
+
+    private static List<String> names(TrainingSet data) {
+        return data.fields().stream().map(Field::name).toList();
+    }
+
+    @Test
+    void ordersClassesByRowsThenNameAndMergesSlips() {
+        TrainingSet data = prepare(Y, PLAIN, cycle("y", "maybe", "Yes", "few", "Yes", "yes.", ""));
+        assertEquals(List.of("Yes", "few", "maybe"), data.classes());
+        assertEquals(List.of(60L, 20L, 20L), data.classRows());
+        assertTrue(notes.get(0).contains("skipped 20 rows"));
+        assertTrue(notes.get(1).contains("'yes.'"));
+    }
+
+    @Test
+    void keepsGenotypesApartAsClasses() {
+        assertEquals(
+                List.of("AA", "Aa", "aa"),
+                prepare(Y, PLAIN, cycle("y", "aa", "Aa", "AA")).classes());
+    }
+
+    @Test
+    void refusesTooFewOrTooManyClasses() {
+        assertTrue(refusal(Y, PLAIN, cycle("y", "only", "")).contains("'only'"));
+        List<String> many = IntStream.range(0, 1001).mapToObj(i -> "c" + i).toList();
+        assertTrue(refusal(Y, TextColumn.of("y", many)).contains("limit"));
+    }
+
+    @Test
+    void mergesSpellingsUnlessTheyGoWithDifferentClasses() {
+        TrainingSet data =
+                prepare(Y, cycle("same", "yes", "Yes", " yes ", "yes", "no"), cycle("apart", "aa", "AA"), LABEL);
+        assertEquals(
+                new Field("same", ColumnType.TEXT, List.of("no", "yes"), false),
+                data.fields().get(0));
+        assertEquals(
+                new Field("apart", ColumnType.TEXT, List.of("AA", "aa"), true),
+                data.fields().get(1));
+        assertEquals("yes", data.whole().features().column("same").asText().get(1));
+        assertEquals("aa", data.whole().features().column("apart").asText().get(0));
+    }
+
+    @Test
+    void copiesNoColumnThatNeedsNoChange() {
+        Column amount = numbers("amount", row -> row / 7.0);
+        Table features = prepare(Y, PLAIN, amount, LABEL).whole().features();
+        assertSame(PLAIN, features.column("x"));
+        assertSame(amount, features.column("amount"));
+    }
+
+    @Test
+    void leavesOutIdentifiersButNotAmounts() {
+        Column[] columns = {
+            text("name", row -> "n" + row),
+            numbers("n", row -> row + 1),
+            numbers("CustomerId", row -> 5000 + 37 * row),
+            numbers("salary", row -> 5000 + 37 * row),
+            numbers("year", row -> 1900 + row),
+            LABEL
+        };
+        assertEquals(List.of("salary", "year"), names(prepare(Y, columns)));
+        assertEquals(3, notes.size());
+        Options keeping =
+                Y.with("type", "n=number").with(Option.REQUIRE_COLUMN, "name").with(Option.IGNORE, "Year,salary");
+        assertEquals(List.of("name", "n"), names(prepare(keeping, columns)));
+    }
+
+    @Test
+    void weighsRowsAndSkipsThoseOfNoWeight() {
+        Options weighed = Y.with(Option.WEIGHT, "w");
+        TrainingSet data = prepare(weighed, PLAIN, numbers("w", row -> row % 3), LABEL);
+        assertEquals(80, data.rows());
+        assertEquals(2, data.whole().weight(1));
+        assertEquals(List.of(new Field("x", ColumnType.TEXT, List.of("q", "r"), false)), data.fields());
+        assertTrue(refusal(weighed, PLAIN, numbers("w", row -> 4 - row), LABEL).contains("row 6"));
+    }
+}

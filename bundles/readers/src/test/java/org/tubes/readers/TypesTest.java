@@ -1,0 +1,141 @@
+package org.tubes.readers;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tubes.readers.Reads.assertRefused;
+import static org.tubes.readers.Reads.shown;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tubes.api.Tables.Part;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Field;
+import org.tubes.model.Table;
+import org.tubes.model.TextColumn;
+
+class TypesTest {
+    private final Reads reads = new Reads();
+
+    /** A file of tabs, which say nothing of the decimal mark, whose column x has these cells. */
+    private static String file(String cells) {
+        return "k\tx\nk\t" + cells.replace(";", "\nk\t") + "\n";
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            1;-2.5;+3;.5;1e3;1.5E-2                      | NUMBER | 1, -2.5, 3, 0.5, 1000, 0.015
+            1;NA;?;n/a;NaN;#DIV/0!;-;2                   | NUMBER | 1, _, _, _, _, _, _, 2
+            1.234;2.500                                  | NUMBER | 1.234, 2.5
+            1,234;12,345.5;1,23,456                      | NUMBER | 1234, 12345.5, 123456
+            1.234;1.234,5;7                              | NUMBER | 1234, 1234.5, 7
+            1,234;0,125                                  | NUMBER | 1.234, 0.125
+            1.234;1.234.567                              | NUMBER | 1234, 1234567
+            1 234,5;12\u202F000;1'000                    | NUMBER | 1234.5, 12000, 1000
+            $1,200.50;-$3;$-4;($5);6                     | NUMBER | 1200.5, -3, -4, -5, 6
+            12,5 €;3€                                    | NUMBER | 12.5, 3
+            7%;12.3 %;0                                  | NUMBER | 0.07, 0.123, 0
+            １２．５;−3                                   | NUMBER | 12.5, -3
+            0.30000000000000004;16777217                 | NUMBER | 0.30000000000000004, 16777217
+            2024-01-31;2024/2/1;NA;2024-03               | DATE   | 2024-01-31, 2024-02-01, _, 2024-03-01
+            2024-02-29 23:59:58;1969-12-31T00:00:01       | DATE   | 2024-02-29 23:59:58, 1969-12-31 00:00:01
+            01/02/2024;31/01/2024                        | DATE   | 2024-02-01, 2024-01-31
+            1/2/24;1/31/99 1:05 PM                       | DATE   | 2024-01-02, 1999-01-31 13:05:00
+            01.02.2024;03.04.24                          | DATE   | 2024-02-01, 2024-04-03
+            31 Jan 2024;1-Feb-24;March 3rd, 2024;May 2024 | DATE  | 2024-01-31, 2024-02-01, 2024-03-03, 2024-05-01
+            2024-01-31T23:30:00.25-01:00                 | DATE   | 2024-02-01 00:30:00.25
+            """)
+    void readsValuesAlikeWholeStreamedAndInMemory(String cells, ColumnType type, String values) {
+        String expected = "[" + values + "]";
+        Table whole = reads.table(file(cells));
+        assertEquals(type, whole.column("x").type());
+        assertEquals(expected, Reads.cells(whole.column("x")).toString());
+        List<Field> fields = List.of(Field.of("x", type));
+        assertEquals(
+                "x " + type + " " + expected,
+                shown(reads.scan(file(cells), fields, List.of()).get(0).typed()));
+        Table text = Table.of(TextColumn.of("X", List.of(cells.split(";"))));
+        assertEquals("x " + type + " " + expected, shown(new FileTables().conform(text, fields, reads.notes::add)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1;2;3;about 4;5              | line 5 | --missing
+            1;2;3;inf                    | line 5 | not a number
+            1,234;2,500                  | line 2 | --decimal
+            1.5;2,5                      | line 3 | line 2
+            $1;€2                        | line 3 | units
+            12%;15                       | line 3 | percentage
+            01/02/2024;03/04/2024        | line 2 | --date-order
+            31/01/2024;01/31/2024        | line 3 | line 2
+            2024-01-01;2024-01-02;2024-01-03;2024-02-30 | line 5 | not a date
+            """)
+    void refusesWhatItCannotBeSureOf(String cells, String line, String cause) {
+        assertRefused(() -> reads.table(file(cells)), line, "'x'", cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2;3;4;5more;5more", "NA;EU;?", "1.2.10;1.3.10", "a1;b2", "007;120;007;120;007;120;007;120;007;120"})
+    void leavesTextAsSpelled(String cells) {
+        assertEquals(
+                "x TEXT [" + cells.replace(";", ", ") + "]",
+                shown(Table.of(reads.table(file(cells)).column("x"))));
+    }
+
+    @Test
+    void takesTheConventionFromOptionsOtherColumnsOrTheSeparator() {
+        assertEquals("a DATE [2024-02-01]", shown(reads.table("a\n01/02/2024", "date-order", "dmy")));
+        assertEquals("a DATE [2024-01-02] b DATE [2024-01-31]", shown(reads.table("a,b\n01/02/2024,01/31/2024")));
+        assertEquals("a NUMBER [1234] b NUMBER [0.5]", shown(reads.table("a;b\n1.234;0,5")));
+        assertEquals("a NUMBER [1.234] b NUMBER [1]", shown(reads.table("a;b\n1,234;1")));
+        assertEquals("a NUMBER [1234] b NUMBER [1]", shown(reads.table("a,b\n\"1,234\",1")));
+        assertRefused(() -> reads.table("a;b\n1.234;1"), "--decimal");
+        assertEquals("a NUMBER [1.234] b NUMBER [1]", shown(reads.table("a;b\n1.234;1", "decimal", "point")));
+    }
+
+    @Test
+    void optionsOverrideTheCells() {
+        String text = "a,b\n1,-999\n2,x\n3,y\nfour,y\n";
+        assertEquals(
+                "a TEXT [1, 2, 3, four] b TEXT [_, x, y, y]",
+                shown(reads.table(text, "type", "a=text", "missing", "-999")));
+        assertEquals("a NUMBER [1, 2, 3, _] b TEXT [-999, x, y, y]", shown(reads.table(text, "missing", "four")));
+        assertEquals(4, reads.table(text, "ignore", "a").rows());
+        assertRefused(() -> reads.table(text, "missing", "four", "type", "b=number"), "line 3", "'x'");
+        assertRefused(() -> reads.table(text, "type", "c=text"), "no column 'c'");
+    }
+
+    @Test
+    void keepsClassesAsSpelled() {
+        assertEquals("y TEXT [007, 1.0, _]", shown(reads.table("y\n007\n1.0\nNA", "label", "y")));
+        assertEquals("y TEXT [EU, NA]", shown(reads.table("y\nEU\nNA", "label", "y")));
+        assertTrue(reads.notes.get(0).contains("--missing 'NA'"));
+    }
+
+    @Test
+    void scansByTheModelsTypesAndCountsUnseenCategories() {
+        List<Field> fields = List.of(
+                new Field("code", ColumnType.TEXT, List.of("1", "Red"), false), Field.of("n", ColumnType.NUMBER));
+        Part part = reads.scan("N ;junk;CODE\n1,50;x;1\n;x;RED\n2;x;2\n3;x;2\n", fields, List.of("n"))
+                .get(0);
+        assertEquals("code TEXT [1, RED, 2, 2] n NUMBER [1.5, _, 2, 3]", shown(part.typed()));
+        assertEquals("n TEXT [1,50, _, 2, 3]", shown(part.verbatim()));
+        assertEquals(
+                List.of("t.csv: 2 rows have a value in column 'code' that training never saw, such as '2'"),
+                reads.notes);
+        assertRefused(() -> reads.scan("code,n\n1,many\n", fields, List.of()), "line 2", "'many'");
+    }
+
+    @Test
+    void readsArff() {
+        String header = "% Invented.\n@RELATION r\n@attribute 'a b' real\n@attribute c {0, 1}\n@attribute s string\n"
+                + "@attribute d date \"dd/MM/yyyy\"\n@data\n";
+        assertEquals(
+                "a b NUMBER [1.234, _, 0] c TEXT [1, _, 0] s TEXT [it's, 5%, ?, x] d DATE [2024-02-01, _, _]",
+                shown(reads.table(header + "1.234,1,'it\\'s, 5%',01/02/2024 % first\r\n?,?,'?',?\n\n{2 x}")));
+        assertRefused(() -> reads.table(header + "1,1,x\n"), "line 8", "fewer values");
+        assertRefused(() -> reads.table(header + "1,1,x,?,{2}\n"), "line 8", "--weight");
+        assertRefused(() -> reads.table(header + "{2 x, 1 0}\n"), "line 8", "index");
+    }
+}
