@@ -1,10 +1,12 @@
 package org.tubes.api;
 
 import java.io.Serializable;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.Codes;
+import org.tubes.model.ColumnType;
 import org.tubes.model.Condition;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Table;
@@ -82,5 +84,29 @@ public final class Block implements Serializable {
     /** A copy of these rows, numbered from 0. */
     public Block select(int[] rows) {
         return new Block(features.select(rows), labels.select(rows), weights == null ? null : weights.select(rows), 0);
+    }
+
+    /** These rows with other weights. The array is taken over. */
+    public Block weighed(double[] byRow) {
+        return new Block(features, labels, NumberColumn.of("weight", ColumnType.NUMBER, byRow), firstRow);
+    }
+
+    /** A copy of the rows of one or more blocks, numbered from 0, with no dictionary of numbers. */
+    public static Block join(List<Block> parts) {
+        return join(parts, Workers.CALLER);
+    }
+
+    /** The same as {@link #join(List)}, with the columns shared among threads. */
+    public static Block join(List<Block> parts, Workers workers) {
+        return Blocks.join(parts, workers);
+    }
+
+    /** A number from 0 to 1 that depends only on the seed and the row's number, so that every machine agrees on it. */
+    public static double lot(long seed, long row) {
+        // SplitMix64's finalizer.
+        long mixed = (row + 1) * 0x9E3779B97F4A7C15L + seed * 0xD1342543DE82EF95L;
+        mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+        return ((mixed ^ (mixed >>> 31)) >>> 11) * 0x1.0p-53;
     }
 }

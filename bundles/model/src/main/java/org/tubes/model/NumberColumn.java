@@ -17,44 +17,63 @@ public final class NumberColumn implements Column {
     private final String name;
     private final ColumnType type;
     private final double[] values;
+    private final @Nullable Codes codes;
     private final @Nullable TextColumn spelled;
     private final int offset;
     private final int size;
 
     private NumberColumn(
-            String name, ColumnType type, double[] values, @Nullable TextColumn spelled, int offset, int size) {
+            String name,
+            ColumnType type,
+            double[] values,
+            @Nullable Codes codes,
+            @Nullable TextColumn spelled,
+            int offset,
+            int size) {
         if (type == ColumnType.TEXT) {
             throw new IllegalArgumentException("a NumberColumn holds numbers or dates");
         }
         this.name = name;
         this.type = type;
         this.values = values;
+        this.codes = codes;
         this.spelled = spelled;
         this.offset = offset;
         this.size = size;
     }
 
     public static NumberColumn of(String name, ColumnType type, double[] cells) {
-        return new NumberColumn(name, type, cells, null, 0, cells.length);
+        return new NumberColumn(name, type, cells, null, null, 0, cells.length);
     }
 
     /** A text column read as numbers: {@code valueOfCode[c]} is the value of its cells with code {@code c}. */
     public static NumberColumn coded(TextColumn spelled, ColumnType type, double[] valueOfCode) {
-        return new NumberColumn(spelled.name(), type, valueOfCode, spelled, 0, spelled.size());
+        return new NumberColumn(spelled.name(), type, valueOfCode, spelled.codes(), spelled, 0, spelled.size());
+    }
+
+    /** A column with a dictionary whose spellings are not known. */
+    public static NumberColumn coded(String name, ColumnType type, Codes codes, double[] valueOfCode) {
+        return new NumberColumn(name, type, valueOfCode, codes, null, 0, codes.size());
+    }
+
+    private NumberColumn withCodes(Codes other) {
+        return spelled == null
+                ? coded(name, type, other, values)
+                : coded(new TextColumn(name, spelled.values(), other), type, values);
     }
 
     public double get(int row) {
-        return values[spelled == null ? offset + row : spelled.codes().get(row)];
+        return values[codes == null ? offset + row : codes.get(row)];
     }
 
     /** The code of each row, if the column has a dictionary; work per value is then cheaper than work per row. */
     public Optional<Codes> codes() {
-        return spelled == null ? Optional.empty() : Optional.of(spelled.codes());
+        return Optional.ofNullable(codes);
     }
 
     /** A copy of the value of each code, in no order; empty if there is no dictionary. */
     public double[] dictionary() {
-        return spelled == null ? new double[0] : values.clone();
+        return codes == null ? new double[0] : values.clone();
     }
 
     @Override
@@ -80,15 +99,15 @@ public final class NumberColumn implements Column {
     @Override
     public NumberColumn slice(int from, int to) {
         Objects.checkFromToIndex(from, to, size);
-        return spelled == null
-                ? new NumberColumn(name, type, values, null, offset + from, to - from)
-                : coded(spelled.slice(from, to), type, values);
+        return codes == null
+                ? new NumberColumn(name, type, values, null, null, offset + from, to - from)
+                : withCodes(codes.slice(from, to));
     }
 
     @Override
     public NumberColumn select(int[] rows) {
-        if (spelled != null) {
-            return coded(spelled.select(rows), type, values);
+        if (codes != null) {
+            return withCodes(codes.select(rows));
         }
         double[] cells = new double[rows.length];
         Arrays.setAll(cells, i -> values[offset + rows[i]]);
@@ -109,12 +128,12 @@ public final class NumberColumn implements Column {
 
     @Override
     public long[] meeting(Condition condition) {
-        if (spelled != null && values.length <= size) {
+        if (codes != null && values.length <= size) {
             byte[] flags = new byte[values.length];
             for (int code = 0; code < flags.length; code++) {
                 flags[code] = (byte) (condition.metBy(values[code]) ? 1 : 0);
             }
-            return spelled.codes().flagged(flags);
+            return codes.flagged(flags);
         }
         long[] bits = new long[(size + 63) >>> 6];
         for (int row = 0; row < size; row++) {

@@ -84,7 +84,7 @@ final class Pull {
     }
 
     static long atLevel(long amount, int level) {
-        return amount + ((amount & CURVE_MASK) * level << CURVE_BITS);
+        return amount + (((amount & CURVE_MASK) * level) << CURVE_BITS);
     }
 
     static int slope(long amount) {
