@@ -27,6 +27,6 @@ for port in $(shuf -i 20000-32000 -n 5); do
   server pg_ctl -l "$work/log" -o "-h 127.0.0.1 -p $port -k '' -F" -w start && break
 done
 
-mvn -B -ntp -q -pl bundles/export -am test -Dtest=PostgresqlTest -Dsurefire.failIfNoSpecifiedTests=false \
+mvn -B -ntp -q -pl bundles/export -am package -Dtest=PostgresqlTest -Dsurefire.failIfNoSpecifiedTests=false \
   -Dtubes.postgresql="jdbc:postgresql://127.0.0.1:$port/postgres?user=tubes&password=$password"
 grep 'Failures: 0, Errors: 0, Skipped: 0' bundles/export/target/surefire-reports/*PostgresqlTest.txt

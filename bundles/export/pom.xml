@@ -49,8 +49,8 @@
 
   <profiles>
     <profile>
-      <!-- Maven downloads test dependencies even when it skips the tests, and these come to 100 MB. -->
-      <id>databases</id>
+      <!-- Maven downloads test dependencies even when it skips the tests, and the drivers come to 100 MB. -->
+      <id>tests</id>
       <activation>
         <property>
           <name>!maven.test.skip</name>
@@ -73,6 +73,60 @@
           <groupId>org.postgresql</groupId>
           <artifactId>postgresql</artifactId>
           <version>42.7.13</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-shell</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-engine</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-readers</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-psi</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-delta</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-scorecard</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-pure</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-impure</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-checklist</artifactId>
+          <version>${project.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

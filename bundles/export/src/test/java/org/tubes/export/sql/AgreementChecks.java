@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -20,7 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.io.TempDir;
 import org.tubes.api.Options;
+import org.tubes.export.Commands;
 import org.tubes.export.Invented;
 import org.tubes.export.Invented.Kind;
 import org.tubes.export.Predictions;
@@ -68,6 +72,30 @@ abstract class AgreementChecks {
         }
         assertTrue(seen.size() >= 2, "the models gave only " + seen);
         assertEquals(kind != Kind.SCORECARD && kind != Kind.CHECKLIST, seen.contains(null), "refusals");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--method scorecard",
+                "--max-error 0.1",
+                "--method pure",
+                "--method impure",
+                "--method checklist --max-items 3"
+            })
+    void equalsThePredictCommandForATrainedModel(String options, @TempDir Path folder) throws Exception {
+        Invented invented = new Invented(3, 8);
+        Model teacher = invented.model(Kind.SCORECARD, options.contains("checklist") ? 2 : 3, 4, 4);
+        List<List<Object>> rows = invented.rows(600);
+        Commands commands = new Commands(folder);
+        commands.train(teacher, rows, options);
+        List<String> expected = commands.predictions();
+        assertTrue(new HashSet<>(expected).size() >= 2);
+        engine.load(teacher.fields(), rows);
+        for (Dialect dialect : dialects()) {
+            String sql = commands.output("export", "model.json", "--to", "sql", "--dialect", dialect.label());
+            assertEquals(expected, engine.query(sql).predictions(), sql);
+        }
     }
 
     @ParameterizedTest(name = "{0}: {1} classes, {2} tubes of {3} items on {4} columns")

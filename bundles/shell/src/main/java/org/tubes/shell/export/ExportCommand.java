@@ -72,7 +72,7 @@ final class ExportCommand implements Command {
     }
 
     /** SQL cannot escape a control character in a name, and a query changed for the screen would be wrong. */
-    static Result forTerminal(Result text) throws IOException {
+    private static Result forTerminal(Result text) throws IOException {
         StringWriter whole = new StringWriter();
         text.print(whole);
         if (whole.toString().chars().anyMatch(c -> Printable.acts((char) c) && !Character.isWhitespace(c))) {
