@@ -28,7 +28,7 @@ record CardView(
         List<Swatch> legend,
         List<Card.Line> settings) {
     /** A printed page holds about this many lines of tubes, and a plot is about as high as the second number. */
-    private static final int PAGE_LINES = 42;
+    private static final int PAGE_LINES = 46;
 
     private static final int PLOT_LINES = 6;
 
@@ -49,7 +49,7 @@ record CardView(
         }
 
         boolean lengthy() {
-            return boxes.size() > PLOT_LINES * 2;
+            return boxes.size() > PLOT_LINES + 2;
         }
 
         int height() {
@@ -114,7 +114,7 @@ record CardView(
 
     private static List<Swatch> legend(List<String> classes) {
         if (!Palette.covers(classes.size())) {
-            return List.of(new Swatch(Palette.OWN, "the tube's own class"), new Swatch(Palette.OTHERS, "all others"));
+            return List.of(new Swatch(Palette.OWN, "the class named"), new Swatch(Palette.OTHERS, "all others"));
         }
         return IntStream.range(0, classes.size())
                 .mapToObj(c -> new Swatch(Palette.of(c, classes.size()), classes.get(c)))

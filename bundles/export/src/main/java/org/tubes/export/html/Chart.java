@@ -1,7 +1,9 @@
 package org.tubes.export.html;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -17,6 +19,7 @@ import org.tubes.recognizer.wording.Words;
  * A rate with its interval against a share, in the coordinates of {@code chart.mustache}.
  *
  * @param guides dashed lines to judge the points by
+ * @param band the outline of the intervals along {@code line}; where it is empty, each point has a whisker
  */
 record Chart(
         String title,
@@ -27,6 +30,7 @@ record Chart(
         List<Tick> rows,
         List<Guide> guides,
         String line,
+        String band,
         List<Dot> dots) {
     private static final double LEFT = 52;
     private static final double WIDTH = 330;
@@ -40,16 +44,17 @@ record Chart(
     /** A line across the whole chart, with a name at {@code nameAt} on its left. */
     record Guide(String from, String to, String nameAt, String name) {}
 
-    record Dot(String x, String y, String low, String high, boolean chosen, String description) {}
+    record Dot(String x, String y, String low, String high, String radius, boolean chosen, String description) {}
 
     static Chart calibration(Figures.Scores scores) {
+        long most = scores.calibration().stream().mapToLong(bin -> bin.observed().of()).max().orElse(1);
         List<Dot> dots = scores.calibration().stream()
                 .map(bin -> dot(
                         bin.predicted(),
                         bin.observed(),
                         1,
-                        false,
-                        Percent.of(bin.predicted()) + " expected, "
+ 2 + 7 * Math.sqrt((double) bin.observed().of() / most), false,
+ Percent.of(bin.predicted()) + " expected, "
                                 + Percent.of(bin.observed().value()) + " found in "
                                 + Words.count(bin.observed().of(), "row")))
                 .toList();
@@ -57,14 +62,13 @@ record Chart(
                 "Calibration",
                 "Rows are grouped by the model's probability "
                         + scores.calibrated().map(name -> "of " + name).orElse("for its leading class")
-                        + ". On the dashed line, probabilities mean what they say.",
+                        + ", and larger points stand for more rows. On the dashed line, probabilities mean what they say.",
                 "Probability given",
                 "Share that came true",
                 ticks(1, true),
                 ticks(1, false),
                 List.of(new Guide(y(0, 1), y(1, 1), "0", "")),
-                line(dots),
-                dots);
+                "", "", dots);
     }
 
     /** The model as it stands and, for a scorecard, what refusing each size of lead would do. */
@@ -84,7 +88,10 @@ record Chart(
             String name = "With a lead of at least " + cutoff.minLead();
             dots.add(trade(name, cutoff.answered(), cutoff.error(), top, false));
         }
-        String line = line(dots);
+        String line = line(dots, Dot::y);
+        List<Dot> back = new ArrayList<>(dots);
+        Collections.reverse(back);
+        String band = dots.isEmpty() ? "" : line(dots, Dot::high) + " " + line(back, Dot::low);
         if (confusion.answered() > 0) {
             dots.add(trade("This model", confusion.shareAnswered(), confusion.error(), top, true));
         }
@@ -102,9 +109,7 @@ record Chart(
                 "Error among answers",
                 ticks(1, true),
                 ticks(top, false),
-                guides,
-                line,
-                dots);
+                guides, line, band, dots);
     }
 
     /** A length or coordinate. */
@@ -115,13 +120,13 @@ record Chart(
     private static Dot trade(String name, Rate answered, Rate error, double top, boolean chosen) {
         String description =
                 name + ": " + Percent.of(answered.value()) + " answered, " + Percent.of(error.value()) + " wrong";
-        return dot(answered.value(), error, top, chosen, description);
+        return dot(answered.value(), error, top, chosen ? 5.5 : 2.5, chosen, description);
     }
 
-    private static Dot dot(double share, Rate rate, double top, boolean chosen, String description) {
+    private static Dot dot(double share, Rate rate, double top, double radius, boolean chosen, String description) {
         Rate.Interval interval = rate.interval();
         return new Dot(
-                x(share), y(rate.value(), top), y(interval.low(), top), y(interval.high(), top), chosen, description);
+                x(share), y(rate.value(), top), y(interval.low(), top), y(interval.high(), top), place(radius), chosen, description);
     }
 
     private static double top(double needed) {
@@ -140,8 +145,8 @@ record Chart(
                 .toList();
     }
 
-    private static String line(List<Dot> dots) {
-        return dots.stream().map(dot -> dot.x() + "," + dot.y()).collect(Collectors.joining(" "));
+    private static String line(List<Dot> dots, Function<Dot, String> height) {
+        return dots.stream().map(dot -> dot.x() + "," + height.apply(dot)).collect(Collectors.joining(" "));
     }
 
     private static String x(double share) {

@@ -9,6 +9,7 @@ import org.tubes.evaluation.Confusion;
 import org.tubes.evaluation.Figures;
 import org.tubes.evaluation.Percent;
 import org.tubes.evaluation.Rate;
+import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
 import org.tubes.recognizer.wording.Words;
@@ -70,7 +71,7 @@ record FiguresView(
         List<Chart> charts = new ArrayList<>();
         figures.scores().ifPresent(scores -> charts.add(Chart.calibration(scores)));
         charts.add(Chart.tradeOff(
-                figures, model.decision() instanceof Scorecard card ? card.findGuarantee() : Optional.empty()));
+                figures, guarantee(model)));
         return new FiguresView(
                 measured.name(),
                 Words.count(confusion.rows(), "labelled row"),
@@ -84,14 +85,23 @@ record FiguresView(
                 charts);
     }
 
+    private static Optional<Guarantee> guarantee(Model model) {
+        return model.decision() instanceof Scorecard card ? card.findGuarantee() : Optional.empty();
+    }
+
     private static List<String> cautions(Model model, Figures figures) {
         Confusion confusion = figures.confusion();
         List<String> cautions = new ArrayList<>();
         List<Long> classRows = IntStream.range(0, confusion.classes().size())
                 .mapToObj(confusion::rows)
                 .toList();
-        if (classRows.equals(model.provenance().classRows())) {
-            cautions.add("This file has the same class counts as the training rows. If these are those rows, the"
+        List<Long> learned = model.provenance().classRows();
+        // Under a guarantee the training file held the learning rows and the held-out ones.
+        boolean whole = guarantee(model)
+                .filter(given -> given.heldOutRows() + learned.stream().mapToLong(Long::longValue).sum() == confusion.rows())
+                .isPresent();
+        if (whole || classRows.equals(learned)) {
+            cautions.add("This file has the same counts as the training rows. If these are those rows, the"
                     + " figures below are training figures, which flatter the model.");
         }
         int unknown = confusion.classes().size() - model.classes().size();
@@ -112,7 +122,7 @@ record FiguresView(
                         "Answered",
                         Percent.of(confusion.shareAnswered().value()),
                         Words.count(confusion.rows() - confusion.answered(), "row") + " refused"),
-                tile("Wrong, of the answers", confusion.error())));
+                tile("Wrong, of answers", confusion.error())));
         figures.scores()
                 .ifPresent(scores -> scores.meanAuc()
                         .ifPresent(auc -> tiles.add(new Tile(

@@ -12,8 +12,12 @@ import org.tubes.model.Rule;
 import org.tubes.model.ScoredTube;
 import org.tubes.recognizer.wording.Words;
 
-/** One tube's rows by the number of items met: a bar for each number, divided by the shares of the classes. */
-record TubePlot(List<Bar> bars, String description) {
+/**
+ * One tube's rows by the number of items met: a bar for each number, divided by the shares of the classes.
+ *
+ * @param subject the class that is picked out, where there are too many to colour each; else empty
+ */
+record TubePlot(List<Bar> bars, boolean counted, String subject, String description) {
     /** Beyond these many bars there is no room for their row counts, and then for all of their numbers. */
     private static final int COUNTED_BARS = 9;
 
@@ -43,8 +47,7 @@ record TubePlot(List<Bar> bars, String description) {
                     description,
                     shares(counts[met], rows, subject)));
         }
-        return new TubePlot(
-                bars, String.join("; ", bars.stream().map(Bar::description).toList()));
+        return new TubePlot(bars, counts.length <= COUNTED_BARS, Palette.covers(classes.size()) ? "" : classes.get(subject), String.join("; ", bars.stream().map(Bar::description).toList()));
     }
 
     /** The class that a tube is about: the one that it speaks for or, if it only takes points away, against. */
@@ -57,7 +60,7 @@ record TubePlot(List<Bar> bars, String description) {
         return rule.forClass();
     }
 
-    /** From the bottom up, the subject first, so that its shares start from one line. */
+    /** From the bottom up. The subject, or the rarer of two classes, comes first, so its shares start from one line. */
     private static List<Share> shares(long[] counts, long rows, int subject) {
         if (rows == 0) {
             return List.of();
@@ -69,7 +72,7 @@ record TubePlot(List<Bar> bars, String description) {
         return IntStream.range(0, counts.length)
                 .filter(c -> counts[c] > 0)
                 .boxed()
-                .sorted(Comparator.comparing(c -> c != subject))
+                .sorted(Comparator.comparing(c -> c != (counts.length == 2 ? 1 : subject)))
                 .map(c -> share(Palette.of(c, counts.length), counts[c], rows))
                 .toList();
     }

@@ -61,8 +61,9 @@ function showTube(part, t) {
   tube.classList.toggle('holds', part.holds);
   tube.querySelector('.standing').textContent = standing;
   tube.querySelectorAll('.bar').forEach((bar, count) => bar.classList.toggle('here', count === part.count));
-  if (model.kind === 'scorecard') {
-    tube.querySelectorAll('.steps tr').forEach((row, i) => row.classList.toggle('here', i === part.step + 1));
+  const rows = tube.querySelectorAll('.steps tr');
+  if (rows.length === model.tubes[t].steps?.length + 1) {
+    rows.forEach((row, i) => row.classList.toggle('here', i === part.step + 1));
   }
   return standing;
 }
