@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.Condition;
 import org.tubes.model.Model;
 import org.tubes.model.Rule;
+import org.tubes.model.Scorecard;
 import org.tubes.model.TubeSystem;
 import org.tubes.recognizer.wording.Card;
 
@@ -21,15 +23,11 @@ import org.tubes.recognizer.wording.Card;
  * @param settings the options and strategies that training used
  */
 record CardView(
-        Card words,
-        List<TubeView> tubes,
-        boolean dense,
-        String plotted,
-        List<Swatch> legend,
-        List<Card.Line> settings) {
-    /** A printed page holds about this many lines of tubes, and a plot is about as high as the second number. */
-    private static final int PAGE_LINES = 46;
-
+        Card words, List<Part> parts, boolean dense, String plotted, List<Swatch> legend, List<Card.Line> settings) {
+    // What a printed Letter page holds, roughly: lines, and characters across it and beside a plot.
+    private static final int PAGE_LINES = 52;
+    private static final int PAGE_WIDTH = 105;
+    private static final int LIST_WIDTH = 65;
     private static final int PLOT_LINES = 6;
 
     record Swatch(String colour, String name) {}
@@ -37,7 +35,17 @@ record CardView(
     /** A box for the condition of this number in {@link Form#conditions}; {@code weights} is for a term of φ. */
     record Box(int condition, String text, String weights) {}
 
+    /** One tube, or a table of several. */
+    record Part(@Nullable TubeView single, @Nullable PointsTable table) {
+        int height() {
+            return single != null
+                    ? single.height()
+                    : table == null ? 0 : PLOT_LINES + 3 * table.rows().size() / 2;
+        }
+    }
+
     record TubeView(
+            int number,
             Card.Entry words,
             String colour,
             List<Box> boxes,
@@ -53,7 +61,13 @@ record CardView(
         }
 
         int height() {
-            return Math.max(PLOT_LINES, 2 + boxes.size() + words.table().size());
+            int text = wrapped(List.of(words.heading(), words.tableHeading(), words.evidence()), LIST_WIDTH);
+            return Math.max(
+                    PLOT_LINES,
+                    1
+                            + text
+                            + wrapped(words.items(), LIST_WIDTH)
+                            + words.table().size());
         }
     }
 
@@ -71,11 +85,40 @@ record CardView(
         for (int i = 0; i < rules.size(); i++) {
             TubePlot plot =
                     counts.get(i).length == 0 ? null : TubePlot.of(rules.get(i), counts.get(i), model.classes());
-            tubes.add(tube(model, rules.get(i), card.tubes().get(i), numbers, plot));
+            tubes.add(tube(model, i, card.tubes().get(i), numbers, plot));
         }
-        int lines =
-                tubes.stream().mapToInt(TubeView::height).sum() + card.gates().size();
-        return new CardView(card, tubes, lines > PAGE_LINES, plotted, legend(model.classes()), settings(model));
+        List<Part> parts = parts(model, tubes);
+        int lines = parts.stream().mapToInt(Part::height).sum()
+                + card.gates().size()
+                + Stream.of(card.warnings(), card.opening(), card.decision(), card.notes())
+                        .mapToInt(text -> wrapped(text, PAGE_WIDTH))
+                        .sum();
+        return new CardView(card, parts, lines > PAGE_LINES, plotted, legend(model.classes()), settings(model));
+    }
+
+    private static int wrapped(List<String> paragraphs, int width) {
+        return paragraphs.stream()
+                .mapToInt(text -> (text.length() + width - 1) / width)
+                .sum();
+    }
+
+    private static List<Part> parts(Model model, List<TubeView> tubes) {
+        List<Part> parts = new ArrayList<>();
+        int from = 0;
+        while (from < tubes.size()) {
+            int to = from;
+            while (to < tubes.size() && tubes.get(to).boxes().size() == 1) {
+                to++;
+            }
+            if (to - from >= 3 && model.classes().size() > 2 && model.decision() instanceof Scorecard) {
+                String heading = "Each item met gives the points in its row";
+                parts.add(new Part(null, PointsTable.of(model, tubes.subList(from, to), heading)));
+                from = to;
+            } else {
+                parts.add(new Part(tubes.get(from++), null));
+            }
+        }
+        return parts;
     }
 
     /** A tube changed by hand has no counts. */
@@ -88,7 +131,8 @@ record CardView(
     }
 
     private static TubeView tube(
-            Model model, Rule rule, Card.Entry entry, Map<Condition, Integer> numbers, @Nullable TubePlot plot) {
+            Model model, int index, Card.Entry entry, Map<Condition, Integer> numbers, @Nullable TubePlot plot) {
+        Rule rule = model.decision().rules().get(index);
         List<Box> boxes = rule.tube().items().stream()
                 .map(item -> new Box(numbers.getOrDefault(item, -1), item.text(), ""))
                 .toList();
@@ -109,7 +153,13 @@ record CardView(
             }
         }
         return new TubeView(
-                entry, Palette.of(TubePlot.subject(rule), model.classes().size()), boxes, lines, terms, plot);
+                index + 1,
+                entry,
+                Palette.of(TubePlot.subject(rule), model.classes().size()),
+                boxes,
+                lines,
+                terms,
+                plot);
     }
 
     private static List<Swatch> legend(List<String> classes) {

@@ -59,7 +59,7 @@ function showTube(part, t) {
   const tube = byId(`tube-${t + 1}`);
   const standing = `${part.count} of ${model.tubes[t].items.length} met, ${part.effect}`;
   tube.classList.toggle('holds', part.holds);
-  tube.querySelector('.standing').textContent = standing;
+  tube.querySelector('.standing')?.replaceChildren(standing);
   tube.querySelectorAll('.bar').forEach((bar, count) => bar.classList.toggle('here', count === part.count));
   const rows = tube.querySelectorAll('.steps tr');
   if (rows.length === model.tubes[t].steps?.length + 1) {

@@ -30,9 +30,9 @@ import org.tubes.export.Invented;
 import org.tubes.export.Invented.Kind;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
+import org.tubes.model.Guarantee;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
-import org.tubes.model.Guarantee;
 import org.tubes.model.Provenance;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
@@ -50,6 +50,7 @@ class HtmlExporterTest {
     @CsvSource({
         "SCORECARD, 2, 5, 4",
         "SCORECARD, 12, 9, 5",
+        "SCORECARD, 9, 14, 1",
         "GUARANTEED, 3, 5, 4",
         "PURE, 3, 5, 5",
         "IMPURE, 3, 3, 5",
@@ -118,7 +119,8 @@ class HtmlExporterTest {
         Provenance half = new Provenance("scorecard", Map.of(), Map.of(), List.of(70L, 50L), 4, false);
         Scorecard bounded = card.with(new Guarantee(0.1, 0.95, 80, gates, false));
         Model split = new Model(model.label(), model.classes(), model.fields(), bounded, half);
-        assertTrue(page(split, Optional.of(labelled(split, table, labels(split)))).contains("training figures"));
+        assertTrue(
+                page(split, Optional.of(labelled(split, table, labels(split)))).contains("training figures"));
         Exporter.Labelled none = labelled(model, table, Collections.nCopies(ROWS, ""));
         assertThrows(InputException.class, () -> page(model, Optional.of(none)));
     }

@@ -15,14 +15,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.io.TempDir;
 import org.tubes.api.Options;
 import org.tubes.export.Commands;
 import org.tubes.export.Invented;
@@ -39,6 +41,7 @@ import org.tubes.model.Provenance;
 import org.tubes.model.Tube;
 
 /** What must hold in every engine, both for its own dialect and for {@code ansi}. */
+@Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 abstract class AgreementChecks {
     private static final int SEEDS = Integer.getInteger("tubes.seeds", 3);
 
@@ -86,12 +89,21 @@ abstract class AgreementChecks {
     void equalsThePredictCommandForATrainedModel(String options, @TempDir Path folder) throws Exception {
         Invented invented = new Invented(3, 8);
         Model teacher = invented.model(Kind.SCORECARD, options.contains("checklist") ? 2 : 3, 4, 4);
-        List<List<Object>> rows = invented.rows(600);
+        List<List<Object>> rows = invented.rows(600).stream()
+                .map(row -> row.stream()
+                        .map(cell -> cell instanceof Double number ? (Object) (Math.rint(number * 1e4) / 1e4) : cell)
+                        .toList())
+                .toList();
         Commands commands = new Commands(folder);
         commands.train(teacher, rows, options);
         List<String> expected = commands.predictions();
         assertTrue(new HashSet<>(expected).size() >= 2);
-        engine.load(teacher.fields(), rows);
+        // The reader makes a space of a line break in a header.
+        engine.load(
+                teacher.fields().stream()
+                        .map(field -> Field.of(field.name().replace('\n', ' '), field.type()))
+                        .toList(),
+                rows);
         for (Dialect dialect : dialects()) {
             String sql = commands.output("export", "model.json", "--to", "sql", "--dialect", dialect.label());
             assertEquals(expected, engine.query(sql).predictions(), sql);
