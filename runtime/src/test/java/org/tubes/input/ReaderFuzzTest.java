@@ -3,6 +3,7 @@ package org.tubes.input;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -23,7 +24,7 @@ import org.tubes.model.InputException;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Table;
 
-/** Damages files at random. {@code -Dfuzz.seconds=600} runs each for that long, and {@code -Dfuzz.only=csv} picks one. */
+/** Damages files at random. {@code -Dfuzz.seconds=600} runs each for that long, and {@code -Dfuzz.only=csv} picks one; {@code -Dfuzz.seed} is the first seed. */
 class ReaderFuzzTest {
     private static final Options OPTIONS = Options.NONE.with("threads", "1");
     private static final List<Field> FIELDS = List.of(
@@ -41,11 +42,13 @@ class ReaderFuzzTest {
     void endsInATableOrAClearError(String name, int runs) throws IOException {
         byte[] original =
                 Files.readAllBytes(Commands.RESOURCES.resolve("formats").resolve(name));
-        long seconds = name.endsWith(System.getProperty("fuzz.only", "")) ? Long.getLong("fuzz.seconds", 0) : 0;
+        assumeTrue(name.endsWith(System.getProperty("fuzz.only", "")));
+        long seconds = Long.getLong("fuzz.seconds", 0);
         long end = System.nanoTime() + seconds * 1_000_000_000;
         int tables = 0;
-        int seed = 0;
-        for (; seed < runs || System.nanoTime() < end; seed++) {
+        int files = 0;
+        for (; files < runs || System.nanoTime() < end; files++) {
+            long seed = Long.getLong("fuzz.seed", 0) + files;
             Random random = new Random(seed);
             byte[] bytes = name.endsWith(".xlsx")
                     ? damagedInside(original, random)
@@ -59,9 +62,9 @@ class ReaderFuzzTest {
                 throw new AssertionError("seed " + seed, e);
             }
         }
-        assertTrue(tables > 0 && tables < seed, tables + " tables from " + seed + " files");
+        assertTrue(tables > 0 && tables < files, tables + " tables from " + files + " files");
         if (seconds > 0) {
-            System.out.println(name + ": " + tables + " tables from " + seed + " files");
+            System.out.println(name + ": " + tables + " tables from " + files + " files");
         }
     }
 

@@ -16,6 +16,12 @@ public final class Limits {
 
     private Limits() {}
 
+    /** The refusal of a label with more than {@link #CLASSES} classes. */
+    public static InputException tooManyClasses(String table, String label) {
+        return new InputException(table + ", column " + ColumnNames.quoted(label) + ": more than " + CLASSES
+                + " classes, which is the limit; check --label, or group the values into fewer classes");
+    }
+
     /** Refuses {@code file} if {@code packed} bytes of it may not expand to {@code unpacked}. */
     public static void checkExpansion(String file, long packed, long unpacked) {
         if (unpacked > EXPANDED_BYTES && unpacked / EXPANSION > packed) {

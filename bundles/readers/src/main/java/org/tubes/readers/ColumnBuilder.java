@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tubes.api.Limits;
 import org.tubes.model.Codes;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
@@ -69,6 +70,9 @@ final class ColumnBuilder {
                 convert(round, slot, direct, values, before);
             } else if (!abandoned) {
                 texts.add(round);
+                if (texts.different() > nextTrial && role == Role.LABEL) {
+                    throw Limits.tooManyClasses(habits.file(), name);
+                }
                 if (texts.different() > nextTrial && given != ColumnType.TEXT) {
                     tryPlainValues();
                 }

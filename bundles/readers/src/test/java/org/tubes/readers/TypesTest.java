@@ -107,6 +107,14 @@ class TypesTest {
     }
 
     @Test
+    void readsASpreadsheetsDayNumbersOnlyWhereADateIsExpected() {
+        assertEquals(
+                "due_date DATE [2023-05-18, 2023-05-18 12:00:00] updates NUMBER [45064, 45065]",
+                shown(reads.table("due_date,updates\n45064,45064\n45064.5,45065")));
+        assertEquals("a DATE [2023-05-18]", shown(reads.table("a\n45064", "type", "a=date")));
+    }
+
+    @Test
     void keepsClassesAsSpelled() {
         assertEquals("y TEXT [007, 1.0, _]", shown(reads.table("y\n007\n1.0\nNA", "label", "y")));
         assertEquals("y TEXT [EU, NA]", shown(reads.table("y\nEU\nNA", "label", "y")));

@@ -32,7 +32,7 @@ public final class Classes {
     public Classes(String table, String label, List<String> spellings, long[] rows, Listener listener) {
         String place = table + ", column " + quoted(label) + ": ";
         if (Arrays.stream(rows).filter(count -> count > 0).count() > 10L * Limits.CLASSES) {
-            throw tooMany(place);
+            throw Limits.tooManyClasses(table, label);
         }
         Map<String, List<Integer>> loose = group(spellings, rows, false);
         boolean exactCase = loose.entrySet().stream().anyMatch(e -> caseMatters(e.getKey(), e.getValue(), rows));
@@ -42,6 +42,9 @@ public final class Classes {
             groups.add(new Group(Categories.commonest(group, spellings, rows), total, group));
         }
         groups.sort((a, b) -> a.rows() == b.rows() ? a.name().compareTo(b.name()) : Long.compare(b.rows(), a.rows()));
+        if (groups.size() > Limits.CLASSES) {
+            throw Limits.tooManyClasses(table, label);
+        }
         check(place, groups);
         classOfSpelling = new int[spellings.size()];
         Arrays.fill(classOfSpelling, -1);
@@ -93,13 +96,5 @@ public final class Classes {
             throw new InputException(place + "every row has the class "
                     + quoted(groups.get(0).name()) + "; learning needs rows of at least two classes");
         }
-        if (groups.size() > Limits.CLASSES) {
-            throw tooMany(place);
-        }
-    }
-
-    private static InputException tooMany(String place) {
-        return new InputException(place + "more than " + Limits.CLASSES
-                + " classes, which is the limit; check --label, or group the values into fewer classes");
     }
 }

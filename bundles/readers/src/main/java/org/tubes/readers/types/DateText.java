@@ -16,6 +16,9 @@ final class DateText {
     private static final int SHORTEST = 6;
     private static final int LONGEST = 60;
     private static final int DAY = 86_400;
+    private static final int SERIAL_DIGITS = 5;
+    private static final int FIRST_SERIAL = 20_000;
+    private static final int SERIAL_OF_1970 = 25_569;
 
     /** Two-digit years below this are in the 2000s. */
     private static final int PIVOT = 50;
@@ -36,6 +39,9 @@ final class DateText {
 
     /** Writes the value with the day first and with the month first, where the cell has one. */
     static void read(String cell, double[] both) {
+        if (cell.length() >= SERIAL_DIGITS && cell.charAt(0) >= '2' && cell.charAt(0) <= '6' && serial(cell, both)) {
+            return;
+        }
         if (cell.length() < SHORTEST || cell.length() > LONGEST) {
             return;
         }
@@ -66,6 +72,20 @@ final class DateText {
         double millis = date.end() == text.length() ? 0 : millis(text.substring(date.end()));
         both[0] = (both[0] * DAY * 1000 + millis) / 1000;
         both[1] = (both[1] * DAY * 1000 + millis) / 1000;
+    }
+
+    /** A spreadsheet's day number, as a date becomes when it loses its format: 20000 to 69999 are 1954 to 2091. */
+    private static boolean serial(String cell, double[] both) {
+        if (cell.length() > SERIAL_DIGITS && cell.charAt(SERIAL_DIGITS) != '.' && cell.charAt(SERIAL_DIGITS) != ',') {
+            return false;
+        }
+        double days = NumberText.plain(cell.replace(',', '.').toCharArray(), 0, cell.length(), '.');
+        if (!(days >= FIRST_SERIAL)) {
+            return false;
+        }
+        both[0] = Math.rint((days - SERIAL_OF_1970) * DAY);
+        both[1] = both[0];
+        return true;
     }
 
     /** A short cut for {@code 2024-01-31} and {@code 2024-01-31 14:30:00}, which may differ on each of many rows. */

@@ -3,9 +3,11 @@ package org.tubes.readers.types;
 import static org.tubes.api.ColumnNames.quoted;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.tubes.model.ColumnType;
 
 /**
@@ -52,6 +54,13 @@ public record Guess(Optional<Converter> converter, Optional<String> note) {
                     words++;
                 }
             }
+            if (values > 0 && words == 0 && type == ColumnType.NUMBER && dayNumbers(column, cells, kinds)) {
+                return new Guess(
+                        Optional.of(new Converter(column, ColumnType.DATE, habits, true)),
+                        Optional.of(habits.file() + ": read column " + quoted(column)
+                                + " as a spreadsheet's day numbers; --type " + quoted(column + "=number")
+                                + " overrides that"));
+            }
             if (values > 0 && words == 0) {
                 return type == ColumnType.NUMBER && codes(cells, kinds, counts)
                         ? text(habits, column, "its numbers have leading zeros, like codes", type)
@@ -79,6 +88,17 @@ public record Guess(Optional<Converter> converter, Optional<String> note) {
                 Optional.empty(),
                 Optional.of(habits.file() + ": read column " + quoted(column) + " as text, since " + why + "; --type "
                         + quoted(column + "=" + Notation.of(otherwise).noun) + " overrides that"));
+    }
+
+    /** Whether a column of numbers is named as a date, and all of them could be one. */
+    private static boolean dayNumbers(String column, List<String> cells, byte[] kinds) {
+        String name = column.toLowerCase(Locale.ROOT);
+        if (!(name.contains("date") || name.contains("datum"))
+                || !column.matches("(.*\\P{L})?(?i:date|datum)(\\P{L}.*)?|.*\\p{Ll}Date")) {
+            return false;
+        }
+        double[] both = new double[2];
+        return IntStream.range(0, kinds.length).allMatch(i -> kinds[i] == 0 || Notation.DATE.read(cells.get(i), both));
     }
 
     /** Whether the cells are like postal codes: digits of one width, some with a leading zero, and often repeated. */
