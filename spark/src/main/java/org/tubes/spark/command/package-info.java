@@ -1,0 +1,5 @@
+/** What {@code spark-submit} runs. */
+@NullMarked
+package org.tubes.spark.command;
+
+import org.jspecify.annotations.NullMarked;

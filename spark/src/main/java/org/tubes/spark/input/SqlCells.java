@@ -1,0 +1,102 @@
+package org.tubes.spark.input;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.AtomicType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.FloatType;
+import org.apache.spark.sql.types.FractionalType;
+import org.apache.spark.sql.types.NullType;
+import org.apache.spark.sql.types.NumericType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.TimestampNTZType;
+import org.apache.spark.sql.types.TimestampType;
+import org.tubes.api.Options;
+import org.tubes.api.Reading;
+import org.tubes.export.sql.Dialect;
+import org.tubes.model.ColumnType;
+
+/** A DataFrame's columns with the meaning that {@code bin/tubes} gives them in a Parquet file. */
+public final class SqlCells {
+    private static final double LARGEST_PLAIN_WHOLE = 1e18;
+
+    private SqlCells() {}
+
+    /** Empty for a type whose values are not single cells, such as an array or a vector. */
+    public static Optional<ColumnType> type(DataType type) {
+        if (type instanceof NumericType) {
+            return Optional.of(ColumnType.NUMBER);
+        }
+        if (type instanceof DateType || type instanceof TimestampType || type instanceof TimestampNTZType) {
+            return Optional.of(ColumnType.DATE);
+        }
+        return type instanceof AtomicType || type instanceof NullType ? Optional.of(ColumnType.TEXT) : Optional.empty();
+    }
+
+    /** The column of exactly this name, whatever dots or quotes it holds. */
+    public static Column named(String name) {
+        return functions.col(Dialect.SPARK.identifier(name));
+    }
+
+    /** The cells in their own {@link #type}: doubles, times without a zone, or strings. */
+    public static Column value(StructField field, Options options) {
+        Column cell = named(field.name());
+        return unlessMissing(
+                switch (type(field.dataType()).orElseThrow()) {
+                    case NUMBER -> number(cell, field.dataType());
+                    case DATE -> date(cell, field.dataType());
+                    case TEXT -> cell.cast("string");
+                },
+                field,
+                options);
+    }
+
+    /** The cells as a file would spell them: 1.0 is {@code 1}, and midnight is left out. */
+    public static Column text(StructField field, Options options) {
+        return unlessMissing(spelled(field), field, options);
+    }
+
+    private static Column unlessMissing(Column value, StructField field, Options options) {
+        Object[] missing = options.all(Reading.MISSING).toArray();
+        return missing.length == 0
+                ? value
+                : functions.when(functions.not(functions.trim(spelled(field)).isin(missing)), value);
+    }
+
+    private static Column spelled(StructField field) {
+        Column cell = named(field.name());
+        DataType type = field.dataType();
+        if (type instanceof FractionalType) {
+            Column number = number(cell, type);
+            Column whole = number.equalTo(functions.rint(number))
+                    .and(functions.abs(number).lt(LARGEST_PLAIN_WHOLE));
+            return functions
+                    .when(whole, number.cast("long").cast("string"))
+                    .when(functions.not(number.isNaN()), number.cast("string"));
+        }
+        if (type(type).orElseThrow() == ColumnType.DATE) {
+            return functions.regexp_replace(date(cell, type).cast("string"), " 00:00:00$|(?<=\\.[0-9]{3})[0-9]+", "");
+        }
+        return cell.cast("string");
+    }
+
+    private static Column number(Column cell, DataType type) {
+        // A float goes through its text, so that 0.1 does not become 0.10000000149.
+        return (type instanceof FloatType ? cell.cast("string") : cell).cast("double");
+    }
+
+    private static Column date(Column cell, DataType type) {
+        // An instant is read in UTC, whatever the session's zone.
+        return type instanceof TimestampType
+                ? functions.timestamp_add("MICROSECOND", functions.unix_micros(cell), epoch())
+                : cell.cast("timestamp_ntz");
+    }
+
+    /** The time from which dates are counted. */
+    public static Column epoch() {
+        return functions.lit(LocalDate.EPOCH.atStartOfDay());
+    }
+}
