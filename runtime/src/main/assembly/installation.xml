@@ -18,6 +18,10 @@
       <source>src/main/assembly/warm-up.csv</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>src/main/assembly/warm-up.gosh</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <dependencySets>
     <!-- The class path. -->

@@ -33,6 +33,7 @@ final class Container {
         // JLine handles Ctrl-C through sun.misc.Signal.
         settings.put(Constants.FRAMEWORK_BOOTDELEGATION, "sun.misc");
         settings.put("felix.cache.locking", "false");
+        settings.put("felix.resolver.parallelism", "1");
         settings.put("felix.service.urlhandlers", "false");
         settings.put("felix.log.level", trace.equals("true") ? "2" : "0");
         settings.put("felix.cm.loglevel", trace.equals("true") ? "2" : "0");

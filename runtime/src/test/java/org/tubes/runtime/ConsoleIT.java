@@ -1,0 +1,85 @@
+package org.tubes.runtime;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tubes.runtime.Installation.assertHas;
+
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@DisabledOnOs(OS.WINDOWS)
+class ConsoleIT extends InFramework {
+    @Test
+    void variablesGiveTheModelOfAOneShotRun() throws Exception {
+        String shown = tubes.run("train", "t.csv", "--label", "y", "--psi", "laplace", "--out", "one.json")
+                .ok();
+        Files.createDirectory(folder.resolve("sub"));
+        String printed = tubes.script("""
+                # A comment, with an apostrophe's worth of trouble.
+                t = (tubes:read t.csv)
+                u = (tubes:use --psi laplace)
+                cd sub
+                m = (tubes:train $t \\
+                    --label y --out two.json)
+                tubes:show $m > shown.txt
+                each [1 2] {
+                    tubes:show $m
+                }
+                """).ok();
+        assertEquals(Files.readString(folder.resolve("one.json")), Files.readString(folder.resolve("sub/two.json")));
+        assertEquals(shown, Files.readString(folder.resolve("sub/shown.txt")));
+        assertEquals(shown + shown, printed);
+    }
+
+    @Test
+    void wordsReachCommandsAsTyped() throws Exception {
+        try (LiveConsole console = new LiveConsole(tubes)) {
+            for (String word : List.of("007", "1e3", "null", "true", "1.50", "@t.csv", "größe", "a=b,c")) {
+                assertHas("'" + word + "'", console.ask("tubes:train t.csv --label " + word));
+            }
+        }
+    }
+
+    @Test
+    void aMistakeIsOneLineAndTheConsoleGoesOn() throws Exception {
+        try (LiveConsole console = new LiveConsole(tubes)) {
+            console.ask("t = (tubes:read t.csv)");
+            for (String mistake : List.of(
+                    "nonsense",
+                    "tubes:show $unset",
+                    "tubes:show $t",
+                    "tubes:train",
+                    "tubes:use --psi no",
+                    "tubes:show a )",
+                    "$t nothing")) {
+                String answer = console.ask(mistake);
+                assertTrue(answer.matches("tubes: .*\n"), mistake + " gave " + answer);
+            }
+            assertHas("Examples:", console.ask("help train"));
+        }
+    }
+
+    @Test
+    void aScriptStopsAtItsFirstFailure() throws Exception {
+        Installation.Outcome outcome = tubes.script("echo before\n\ntubes:show absent.json\necho after\n");
+        assertHas("stdin, line 3: ", outcome.failed(2));
+        assertEquals("before\n", outcome.out());
+        for (String failing : List.of("cd absent", "tubes:show absent.json | cat", "echo 'open")) {
+            outcome = tubes.script(failing + "\necho after\n");
+            assertNotEquals(0, outcome.code(), failing);
+            assertFalse(outcome.out().contains("after"), failing);
+        }
+        assertEquals(new Installation.Outcome(5, "", ""), tubes.script("exit 5\necho after\n"));
+    }
+
+    @Test
+    void aScriptSavedOnWindowsGetsItsArguments() throws Exception {
+        Files.writeString(folder.resolve("s.gosh"), "\uFEFFecho $2 $1\r\necho größe\r\n");
+        assertEquals("b 007\ngröße\n", tubes.run("run", "s.gosh", "007", "b").ok());
+    }
+}
