@@ -3,6 +3,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.tubes.api.Options;
 import org.tubes.api.Recognizer;
 import org.tubes.api.Tubes;
@@ -12,7 +13,7 @@ import org.tubes.model.NumberColumn;
 import org.tubes.model.Table;
 import org.tubes.model.Verdict;
 
-/** Times {@code Recognizer.predict(Map)} on the first rows of a file: the best of many passes, as for the peer. */
+/** Times the recognizer on the first rows of a file: the best of many passes, as for the peer. */
 public final class SingleRow {
     private static final int MOST_ROWS = 10_000;
     private static final int PASSES = 100;
@@ -36,16 +37,25 @@ public final class SingleRow {
             rows.add(cells);
         }
         Recognizer recognizer = tubes.recognizer(model);
+        Object[][] arrays = rows.stream()
+                .map(row -> model.fields().stream()
+                        .map(field -> row.get(field.name()))
+                        .toArray())
+                .toArray(Object[][]::new);
+        time("values in order", rows.size(), row -> recognizer.predictInOrder(arrays[row]));
+        time("a map of all columns", rows.size(), row -> recognizer.predict(rows.get(row)));
+    }
+
+    private static void time(String form, int rows, IntFunction<Verdict> predict) {
         double best = Double.POSITIVE_INFINITY;
         long first = 0;
         for (int pass = 0; pass < PASSES; pass++) {
             long start = System.nanoTime();
-            for (Map<String, Object> row : rows) {
-                first += recognizer.predict(row) instanceof Verdict.Answer answer && answer.classIndex() == 0 ? 1 : 0;
+            for (int row = 0; row < rows; row++) {
+                first += predict.apply(row) instanceof Verdict.Answer answer && answer.classIndex() == 0 ? 1 : 0;
             }
-            best = Math.min(best, (double) (System.nanoTime() - start) / rows.size());
+            best = Math.min(best, (double) (System.nanoTime() - start) / rows);
         }
-        System.out.printf(
-                "Tubes     %.0f ns a row (%d of %d get the first class)%n", best, first / PASSES, rows.size());
+        System.out.printf("Tubes     %.0f ns a row, as %s (%d of the first class)%n", best, form, first / PASSES);
     }
 }

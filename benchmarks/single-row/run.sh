@@ -9,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 
 "$root/bin/tubes" train "$1" --label "$2" --out "$work/tubes.json" | sed -n 1p
 "$3/bin/python" "$here/fit_lightgbm.py" "$1" "$2" "$work"
-cc -O2 -I"$3/include" "$here/lightgbm_row.c" -L"$3/lib" -Wl,-rpath,"$3/lib" -l_lightgbm -o "$work/lightgbm_row"
+cc -O2 -isystem "$3/include" "$here/lightgbm_row.c" -L"$3/lib" -Wl,-rpath,"$3/lib" -l_lightgbm -o "$work/lightgbm_row"
 
 "$work/lightgbm_row" "$work/lightgbm.txt" "$work/rows.bin"
 "${JAVA_HOME:+$JAVA_HOME/bin/}java" -Xmx1g -cp "$(echo "$root"/runtime/target/tubes/*/bundles)/*" \

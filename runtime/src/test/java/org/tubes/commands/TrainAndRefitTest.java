@@ -41,7 +41,7 @@ class TrainAndRefitTest extends InFolder {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"scorecard", "checklist"})
+    @ValueSource(strings = {"scorecard", "checklist", "pure", "impure"})
     void whatIsSavedIsWhatWasPrintedAtAnyThreadCount(String method) throws IOException {
         String train = "train d.csv --label risk --method " + method;
         assertEquals(run(train + " --threads 1 --out m.json"), run("show m.json"));
@@ -53,7 +53,7 @@ class TrainAndRefitTest extends InFolder {
                         + ",\"read_ms\":[0-9.]+,\"fit_ms\":[0-9.]+}\n"),
                 trained);
         long items =
-                run("show m.json").lines().filter(line -> line.contains("[ ]")).count();
+                run("show m.json").lines().filter(line -> line.contains("[ ] ")).count();
         assertTrue(shown.contains("\"conditions\":" + items + ","), shown);
     }
 

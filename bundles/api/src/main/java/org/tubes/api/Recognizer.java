@@ -3,6 +3,7 @@ package org.tubes.api;
 import java.io.Serializable;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 import org.tubes.model.Table;
 import org.tubes.model.Verdict;
@@ -22,6 +23,9 @@ public interface Recognizer extends Serializable {
 
     /** The verdict on one case. */
     Verdict predict(Map<String, ?> row);
+
+    /** The same for one value for each of the model's fields, in their order. It saves looking the names up. */
+    Verdict predictInOrder(@Nullable Object... values);
 
     /** The verdict on one case, with the items that it meets and the points that it gets. */
     Explanation explain(Map<String, ?> row);

@@ -16,8 +16,8 @@ import org.tubes.model.Table;
  *
  * <pre>{@code
  * Tubes tubes = Tubes.create();
- * Model model = tubes.train(tubes.read(Path.of("loans.csv"), Options.label("repaid")), Options.label("repaid"));
- * Verdict verdict = tubes.recognizer(model).predict(Map.of("income", 41_000, "home", "rented"));
+ * Model model = tubes.train(tubes.read(Path.of("loans.csv"), Options.label("outcome")), Options.label("outcome"));
+ * Verdict verdict = tubes.recognizer(model).predict(Map.of("income", 41_000, "home", "rent"));
  * }</pre>
  */
 @ProviderType

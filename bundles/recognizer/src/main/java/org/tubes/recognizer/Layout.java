@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.tubes.api.Explanation;
 import org.tubes.model.Condition;
 import org.tubes.model.Field;
@@ -18,6 +19,8 @@ final class Layout {
     private final List<Condition> conditions = new ArrayList<>();
     private final Map<Condition, Integer> features = new HashMap<>();
     private final Probe[] probes;
+    private final int fields;
+    private final int[] fieldOfProbe;
     private final int[][] items;
     private final int[] atLeast;
 
@@ -28,9 +31,13 @@ final class Layout {
                 .forEach(condition -> byColumn.computeIfAbsent(condition.column(), name -> new ArrayList<>())
                         .add(condition));
         List<Probe> made = new ArrayList<>();
-        for (Field field : model.fields()) {
+        fields = model.fields().size();
+        fieldOfProbe = new int[fields];
+        for (int i = 0; i < fields; i++) {
+            Field field = model.fields().get(i);
             List<Condition> own = byColumn.remove(field.name());
             if (own != null) {
+                fieldOfProbe[made.size()] = i;
                 made.add(Probe.of(field, own, conditions.size()));
                 own.forEach(condition -> features.put(condition, features.size()));
                 conditions.addAll(own);
@@ -79,6 +86,18 @@ final class Layout {
         return point;
     }
 
+    boolean[] point(@Nullable Object[] values) {
+        if (values.length != fields) {
+            throw new InputException(
+                    "the model has " + fields + " fields, but the case has " + values.length + " values");
+        }
+        boolean[] point = new boolean[conditions.size()];
+        for (int i = 0; i < probes.length; i++) {
+            probes[i].test(values[fieldOfProbe[i]], point);
+        }
+        return point;
+    }
+
     BitColumns bitColumns(Table table) {
         return new BitColumns(conditions.stream().map(table::meeting).toArray(long[][]::new), table.rows());
     }
@@ -99,14 +118,15 @@ final class Layout {
 
     /** The points and answers count only if the tube holds the point. */
     Explanation.Match match(int tube, boolean[] point, List<Integer> points, List<Integer> answers) {
-        List<Condition> met = new ArrayList<>();
+        Condition[] met = new Condition[count(tube, point)];
+        int next = 0;
         for (int feature : items[tube]) {
             if (point[feature]) {
-                met.add(conditions.get(feature));
+                met[next++] = conditions.get(feature);
             }
         }
-        return met.size() >= atLeast[tube]
-                ? new Explanation.Match(met, true, points, answers)
-                : new Explanation.Match(met, false, List.of(), List.of());
+        return met.length >= atLeast[tube]
+                ? new Explanation.Match(List.of(met), true, points, answers)
+                : new Explanation.Match(List.of(met), false, List.of(), List.of());
     }
 }

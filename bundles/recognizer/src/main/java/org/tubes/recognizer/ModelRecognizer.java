@@ -3,6 +3,7 @@ package org.tubes.recognizer;
 import java.io.Serializable;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tubes.api.Alternative;
 import org.tubes.api.Explanation;
 import org.tubes.api.Recognizer;
@@ -42,6 +43,11 @@ final class ModelRecognizer implements Recognizer {
     @Override
     public Verdict predict(Map<String, ?> row) {
         return judge.decide(layout.point(row));
+    }
+
+    @Override
+    public Verdict predictInOrder(@Nullable Object... values) {
+        return judge.decide(layout.point(values));
     }
 
     @Override

@@ -22,17 +22,41 @@ import org.tubes.model.InputException;
 /** The probe of a number or date column. */
 final class NumberProbe extends Probe {
     private final boolean date;
+    // A present value meets condition i when lying from low[i] to high[i] differs from outside[i]. This needs no
+    // branch.
+    private final double[] low;
+    private final double[] high;
+    private final boolean[] outside;
 
     NumberProbe(Field field, List<Condition> conditions, int firstFeature) {
         super(field, conditions, firstFeature);
         date = field.type() == ColumnType.DATE;
+        low = new double[conditions.size()];
+        high = new double[low.length];
+        outside = new boolean[low.length];
+        for (int i = 0; i < low.length; i++) {
+            low[i] = Double.NEGATIVE_INFINITY;
+            high[i] = Double.POSITIVE_INFINITY;
+            if (conditions.get(i) instanceof Cut cut) {
+                // <, > and != are the opposites of conditions that include their value.
+                outside[i] = !cut.metBy(cut.value());
+                int side = outside[i] ? -side(cut) : side(cut);
+                low[i] = side >= 0 ? cut.value() : low[i];
+                high[i] = side <= 0 ? cut.value() : high[i];
+            } else {
+                outside[i] = !conditions.get(i).metBy(0);
+            }
+        }
     }
 
     @Override
     void test(@Nullable Object value, boolean[] point) {
-        double cell = cell(value);
-        for (int i = 0; i < conditions.length; i++) {
-            point[firstFeature + i] = conditions[i].metBy(cell);
+        double cell = (!date && value instanceof Double number) ? number : cell(value);
+        boolean missing = Double.isNaN(cell);
+        for (int i = 0; i < low.length; i++) {
+            boolean above = cell >= low[i];
+            boolean below = cell <= high[i];
+            point[firstFeature + i] = missing ? conditions[i].metBy(cell) : (above == below) != outside[i];
         }
     }
 

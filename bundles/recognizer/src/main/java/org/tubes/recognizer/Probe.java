@@ -11,12 +11,15 @@ abstract sealed class Probe permits NumberProbe, TextProbe {
     final Field field;
     final Condition[] conditions;
     final int firstFeature;
+    private final String column;
 
     /** A range of values that no condition tells apart: how to say it, and which of the conditions it meets. */
     record Region(List<Condition> description, List<Boolean> met) {}
 
     Probe(Field field, List<Condition> conditions, int firstFeature) {
         this.field = field;
+        // Keys that are literals in the caller's code then match without comparing their letters.
+        column = field.name().intern();
         this.conditions = conditions.toArray(Condition[]::new);
         this.firstFeature = firstFeature;
     }
@@ -28,7 +31,7 @@ abstract sealed class Probe permits NumberProbe, TextProbe {
     }
 
     final String column() {
-        return field.name();
+        return column;
     }
 
     /** Sets this column's features of the point. */

@@ -2,6 +2,7 @@ package org.tubes.recognizer;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -25,6 +26,9 @@ final class ScorecardJudge implements Judge {
     /** By tube, number of items met, and class. Counts on one step share an array. */
     private final int[][][] points;
 
+    /** The same as lists, for explanations. */
+    private final List<List<List<Integer>>> boxedPoints;
+
     private final double[] offsets;
     private final long[] minLead;
     private final Verdict[] answers;
@@ -36,6 +40,12 @@ final class ScorecardJudge implements Judge {
         classes = names.size();
         start = unboxed(card.start());
         points = card.rules().stream().map(this::pointsByCount).toArray(int[][][]::new);
+        IdentityHashMap<int[], List<Integer>> shared = new IdentityHashMap<>();
+        boxedPoints = Arrays.stream(points)
+                .map(tube -> Arrays.stream(tube)
+                        .map(step -> shared.computeIfAbsent(step, ScorecardJudge::boxed))
+                        .toList())
+                .toList();
         offsets =
                 card.odds().offsets().stream().mapToDouble(Double::doubleValue).toArray();
         answers = Judge.answers(names);
@@ -126,16 +136,14 @@ final class ScorecardJudge implements Judge {
     public Explanation explain(boolean[] point) {
         List<Explanation.Match> matches = new ArrayList<>();
         for (int tube = 0; tube < points.length; tube++) {
-            matches.add(layout.match(tube, point, boxed(points[tube][layout.count(tube, point)]), List.of()));
+            matches.add(layout.match(tube, point, boxedPoints.get(tube).get(layout.count(tube, point)), List.of()));
         }
         int[] totals = totals(point);
         double[] probabilities = new double[classes];
         probabilities(totals, 0, probabilities);
-        return new Explanation(
-                verdict(totals, 0),
-                matches,
-                boxed(totals),
-                Arrays.stream(probabilities).boxed().toList());
+        Double[] boxes = new Double[classes];
+        Arrays.setAll(boxes, c -> probabilities[c]);
+        return new Explanation(verdict(totals, 0), matches, boxed(totals), List.of(boxes));
     }
 
     @Override

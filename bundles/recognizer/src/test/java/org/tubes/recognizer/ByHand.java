@@ -34,6 +34,12 @@ final class ByHand {
         for (String paragraph : printed.split("\n\n")) {
             if (paragraph.startsWith("Tube ")) {
                 tube(paragraph.lines().map(String::strip).toList());
+            } else if (paragraph.startsWith("Tubes ")) {
+                grid(paragraph
+                        .lines()
+                        .skip(1)
+                        .map(line -> line.strip().split("  +"))
+                        .toList());
             }
         }
         String flat = printed.replaceAll("\\s+", " ");
@@ -78,6 +84,14 @@ final class ByHand {
         return shortcut.endsWith("the rest is refused") ? "" : "not covered";
     }
 
+    private void grid(List<String[]> rows) {
+        for (String[] row : rows.subList(1, rows.size())) {
+            for (int column = 2; column < row.length && met.test(row[1].substring(4)); column++) {
+                add(row[column].replace(".", "0") + " for " + rows.get(0)[column], totals);
+            }
+        }
+    }
+
     private void tube(List<String> lines) {
         List<String> items =
                 lines.stream().filter(line -> line.startsWith("[ ] ")).toList();
@@ -93,6 +107,17 @@ final class ByHand {
                 if (count >= Integer.parseInt(span.get(0)) && count <= Integer.parseInt(span.get(span.size() - 1))) {
                     add(step[1], totals);
                 }
+            }
+        } else if (heading.contains(", for each of these")) {
+            long free = find("beyond the first( \\d+|)", heading).stream()
+                    .mapToLong(n -> n.isEmpty() ? 1 : Long.parseLong(n.strip()))
+                    .sum();
+            long most = find("at most (\\d+) times", heading).stream()
+                    .mapToLong(Long::parseLong)
+                    .findFirst()
+                    .orElse(count);
+            for (long time = 0; time < Math.min(count - free, most); time++) {
+                add(heading.replaceFirst(", for each.*", ""), totals);
             }
         } else if (count >= needed(heading, items.size())) {
             said.addAll(find("^(?:Says|Answer) (\\w+)", heading));

@@ -73,6 +73,12 @@ class RecognizerTest {
                 Explanation single = recognizer.explain(cases.get(row));
                 assertEquals(single, verdicts.explain(row));
                 assertEquals(single.verdict(), verdicts.get(row));
+                assertEquals(
+                        single.verdict(),
+                        recognizer.predictInOrder(Samples.FIELDS.stream()
+                                .map(Field::name)
+                                .map(cases.get(row)::get)
+                                .toArray()));
                 for (int c = 0; c < single.probabilities().size(); c++) {
                     assertEquals(single.probabilities().get(c), verdicts.probability(row, c));
                 }

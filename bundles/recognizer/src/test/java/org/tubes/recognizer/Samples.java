@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tubes.model.Checklist;
 import org.tubes.model.Column;
@@ -70,11 +71,25 @@ final class Samples {
                 () -> random.nextInt(4) == 0 ? new Guarantee.Closed(59) : new Guarantee.Open(random.nextInt(4), 80, 1);
         return new Scorecard(
                 points(),
-                some(random.nextInt(5), this::scored),
+                random.nextInt(4) == 0
+                        ? some(3 + random.nextInt(4), () -> ladder(random.nextInt(6) == 0 ? 3 : 1))
+                        : some(
+                                random.nextInt(5),
+                                () -> random.nextBoolean() ? scored() : ladder(2 + random.nextInt(5))),
                 new Scorecard.Odds(0.25, some(classes, random::nextGaussian)),
                 random.nextBoolean()
                         ? null
                         : new Guarantee(0.05, 0.95, 200, some(classes, gate), random.nextBoolean()));
+    }
+
+    private ScoredTube ladder(int items) {
+        int first = 1 + random.nextInt(items);
+        List<Integer> each = gainer < 0 ? points() : only(gainer);
+        List<ScoredTube.Step> steps = IntStream.rangeClosed(first, first + random.nextInt(items - first + 1))
+                .mapToObj(met -> new ScoredTube.Step(
+                        met, each.stream().map(p -> p * (met - first + 1)).toList()))
+                .toList();
+        return new ScoredTube(some(items, this::condition), steps, List.of());
     }
 
     private ScoredTube scored() {

@@ -11,6 +11,7 @@ import org.tubes.model.Model;
  * @param size such as "3 tubes, 9 conditions"
  * @param warnings what a reader must know first, such as that the model was edited
  * @param opening what to do before the tubes
+ * @param grids runs of tubes that read better as one table
  * @param decision how to get from the tubes to the answer
  * @param gates under a guarantee, when each class may be answered
  * @param notes the guarantee, proof or completeness, and the training rows
@@ -21,6 +22,7 @@ public record Card(
         List<String> warnings,
         List<String> opening,
         List<Entry> tubes,
+        List<Grid> grids,
         List<String> decision,
         List<Line> gates,
         List<String> notes) {
@@ -42,6 +44,9 @@ public record Card(
         }
     }
 
+    /** A scorecard's tubes {@code from} up to {@code to}, of one item each: a row for each, and a column for each class. */
+    public record Grid(int from, int to, String heading) {}
+
     /** A row of a two-column table. */
     public record Line(String when, String then) {}
 
@@ -49,6 +54,7 @@ public record Card(
         warnings = List.copyOf(warnings);
         opening = List.copyOf(opening);
         tubes = List.copyOf(tubes);
+        grids = List.copyOf(grids);
         decision = List.copyOf(decision);
         gates = List.copyOf(gates);
         notes = List.copyOf(notes);

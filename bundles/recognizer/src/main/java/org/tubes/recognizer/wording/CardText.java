@@ -21,15 +21,15 @@ public final class CardText {
         page.paragraph(card.warnings());
         page.paragraph(card.opening());
         String indent = indent(card.tubes().size());
-        for (Card.Entry tube : card.tubes()) {
-            page.heading(tube.name(), indent, tube.heading() + (tube.items().isEmpty() ? "" : ":"));
-            tube.items().forEach(item -> page.line(indent + "  [ ] ", item));
-            if (!tube.tableHeading().isEmpty()) {
-                page.line(indent, tube.tableHeading());
-            }
-            page.table(indent + "  ", tube.table());
-            page.sentence(indent, tube.evidence());
+        int next = 0;
+        for (Card.Grid grid : card.grids()) {
+            page.tubes(card.tubes().subList(next, grid.from()), indent);
+            page.blank();
+            page.line("", "Tubes " + (grid.from() + 1) + " to " + grid.to() + ". " + grid.heading() + ":");
+            GridText.lines(model, grid).forEach(line -> page.line("  ", line));
+            next = grid.to();
         }
+        page.tubes(card.tubes().subList(next, card.tubes().size()), indent);
         page.paragraph(card.decision());
         if (!card.gates().isEmpty()) {
             page.blank();
@@ -37,6 +37,18 @@ public final class CardText {
         }
         page.paragraph(card.notes());
         return page.toString();
+    }
+
+    private void tubes(List<Card.Entry> tubes, String indent) {
+        for (Card.Entry tube : tubes) {
+            heading(tube.name(), indent, tube.heading() + (tube.items().isEmpty() ? "" : ":"));
+            tube.items().forEach(item -> line(indent + "  [ ] ", item));
+            if (!tube.tableHeading().isEmpty()) {
+                line(indent, tube.tableHeading());
+            }
+            table(indent + "  ", tube.table());
+            sentence(indent, tube.evidence());
+        }
     }
 
     static String indent(int tubes) {

@@ -39,11 +39,14 @@ final class ChecklistDraft extends Draft {
         }
         double gap = proof.cost() > 0 ? 100 * (proof.cost() - proof.lowerBound()) / proof.cost() : 0;
         String shorter = proof.provenItems() == 0
-                ? ""
-                : ", and none of at most " + proof.provenItems() + " does better than this one";
-        notes.add("Not proven best: the search stopped with a gap of " + Words.rounded(gap) + "%. No list of at most "
-                + proof.maxItems() + rivals + (counted ? " makes fewer mistakes than " : " costs less than ")
-                + cost(proof.lowerBound()) + shorter + ". Raise --effort or lower --max-items.");
+                ? " Not all lists of up to " + proof.maxItems() + rivals + " were tried."
+                : " No list of at most " + proof.provenItems() + rivals + " does better; longer ones, up to "
+                        + proof.maxItems() + ", were not all tried.";
+        String bound = counted
+                ? " None makes fewer than " + Words.count((long) Math.ceil(proof.lowerBound() - 1e-9), "mistake") + "."
+                : " None costs less than " + cost(proof.lowerBound()) + ".";
+        notes.add("Not proven best: the search stopped with a gap of " + Words.rounded(gap) + "%." + shorter
+                + (proof.lowerBound() > 0 ? bound : "") + " Raise --effort or lower --max-items.");
     }
 
     private static String cost(double cost) {

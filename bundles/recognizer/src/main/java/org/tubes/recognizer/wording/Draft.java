@@ -20,6 +20,7 @@ abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft 
     final List<String> warnings = new ArrayList<>();
     final List<String> opening = new ArrayList<>();
     final List<String> decision = new ArrayList<>();
+    final List<Card.Grid> grids = new ArrayList<>();
     final List<Card.Line> gates = new ArrayList<>();
     final List<String> notes = new ArrayList<>();
     private final List<Card.Entry> tubes = new ArrayList<>();
@@ -80,7 +81,8 @@ abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft 
             String sentence = (edited ? "before the edit, " : "") + verb + Words.rows(rows, classes, "row") + ".";
             notes.add(Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1));
         }
-        return new Card(kind() + " for " + model.label(), size(), warnings, opening, tubes, decision, gates, notes);
+        return new Card(
+                kind() + " for " + model.label(), size(), warnings, opening, tubes, grids, decision, gates, notes);
     }
 
     private void floor(Options options, Option<Double> option, String figure) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.tubes.api.Alternative;
 import org.tubes.api.Explanation;
@@ -14,13 +15,14 @@ import org.tubes.model.Scorecard;
 import org.tubes.model.Tube;
 import org.tubes.model.Verdict;
 
-/** Puts one model's explanations in words. It is immutable and safe across threads. */
+/** Puts one model's explanations in words. It is safe across threads. */
 public final class Explanations {
     private final Model model;
     private final List<String> classes;
     private final List<Tube> tubes;
     // Writing a cut's shortest decimal is slow, so each item is written once.
     private final Map<Condition, String> texts;
+    private final Map<List<Integer>, String> phrases = new ConcurrentHashMap<>();
 
     /** Prepares to word the explanations of this model. */
     public Explanations(Model model) {
@@ -34,7 +36,7 @@ public final class Explanations {
 
     /** One line: the tubes that hold the case, the items met, and the points. Names are not escaped. */
     public String line(Explanation explanation) {
-        StringBuilder line = new StringBuilder();
+        StringBuilder line = new StringBuilder(256);
         for (int tube = 0; tube < tubes.size(); tube++) {
             Explanation.Match match = explanation.tubes().get(tube);
             if (match.holds() || model.decision() instanceof Checklist) {
@@ -114,7 +116,7 @@ public final class Explanations {
             return "needs " + tubes.get(tube).atLeast();
         }
         if (!match.points().isEmpty()) {
-            return Words.points(match.points(), classes);
+            return phrases.computeIfAbsent(match.points(), points -> Words.points(points, classes));
         }
         List<String> names = new ArrayList<>();
         match.answers().forEach(c -> names.add(classes.get(c)));

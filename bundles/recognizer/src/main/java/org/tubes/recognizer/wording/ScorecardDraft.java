@@ -11,6 +11,8 @@ import org.tubes.model.ScoredTube;
 
 /** The card of a scorecard. */
 final class ScorecardDraft extends Draft {
+    private static final int SHORTEST_GRID = 3;
+
     private final Scorecard card;
 
     ScorecardDraft(Model model, Scorecard card) {
@@ -38,6 +40,7 @@ final class ScorecardDraft extends Draft {
                         ? "Every class starts with 0 points."
                         : "Start with these points: " + Words.totals(card.start(), classes) + ".");
         card.rules().forEach(this::write);
+        findGrids();
         decision.add("Add up each class's points. The most points wins; a tie goes to "
                 + (classes.size() == 2 ? classes.get(0) : "the first of " + String.join(", ", classes)) + ".");
         card.findGuarantee().ifPresent(this::write);
@@ -83,6 +86,15 @@ final class ScorecardDraft extends Draft {
             return;
         }
         int items = tube.items().size();
+        if (isLadder(steps)) {
+            int free = steps.get(0).atLeast() - 1;
+            String heading =
+                    Words.points(steps.get(0).points(), classes) + ", for each of these " + items + " that is met"
+                            + (free == 0 ? "" : " beyond the first" + (free == 1 ? "" : " " + free))
+                            + (free + steps.size() == items ? "" : ", at most " + steps.size() + " times");
+            add(tube, heading, "", List.of(), "");
+            return;
+        }
         List<Card.Line> table = new ArrayList<>();
         table.add(new Card.Line(span(0, steps.get(0).atLeast() - 1), "no points"));
         for (int i = 0; i < steps.size(); i++) {
@@ -92,6 +104,33 @@ final class ScorecardDraft extends Draft {
                     Words.points(steps.get(i).points(), classes)));
         }
         add(tube, "Count how many of these " + items + " are met", "That count gives:", table, "");
+    }
+
+    /** Whether each further item met, up to the last step, brings the first step's points again. */
+    private boolean isLadder(List<ScoredTube.Step> steps) {
+        ScoredTube.Step first = steps.get(0);
+        for (int i = 1; i < steps.size(); i++) {
+            for (int c = 0; c < classes.size(); c++) {
+                if (steps.get(i).atLeast() != first.atLeast() + i
+                        || steps.get(i).points().get(c)
+                                != (i + 1L) * first.points().get(c)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private void findGrids() {
+        int from = 0;
+        for (int to = 0; to <= card.rules().size(); to++) {
+            if (to == card.rules().size() || card.rules().get(to).items().size() > 1) {
+                if (to - from >= SHORTEST_GRID) {
+                    grids.add(new Card.Grid(from, to, "Each of these that is met gives the points in its row"));
+                }
+                from = to + 1;
+            }
+        }
     }
 
     private static String span(int first, int last) {

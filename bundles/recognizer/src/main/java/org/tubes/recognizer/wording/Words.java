@@ -67,11 +67,14 @@ public final class Words {
 
     /** {@code 3 for no, 0 for yes}. */
     public static String totals(List<? extends Number> totals, List<String> classes) {
-        List<String> parts = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
         for (int c = 0; c < classes.size(); c++) {
-            parts.add(totals.get(c) + " for " + classes.get(c));
+            text.append(c == 0 ? "" : ", ")
+                    .append(totals.get(c).longValue())
+                    .append(" for ")
+                    .append(classes.get(c));
         }
-        return String.join(", ", parts);
+        return text.toString();
     }
 
     /** {@code 120 training rows: 100 yes, 20 no}, the commonest first. */
@@ -83,12 +86,18 @@ public final class Words {
             }
         }
         order.sort((a, b) -> Long.compare(counts.get(b), counts.get(a)));
-        // A class that is itself a number would run into its count.
-        boolean numeric = classes.stream().anyMatch(name -> name.isEmpty() || !Character.isLetter(name.charAt(0)));
+        String link = ofClass(classes);
         List<String> parts = order.stream()
-                .map(c -> number(counts.get(c)) + (numeric ? " of class " : " ") + classes.get(c))
+                .map(c -> number(counts.get(c)) + link + classes.get(c))
                 .toList();
         return count(sum(counts), noun) + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));
+    }
+
+    /** What stands between a count and its class. A class that is itself a number would run into the count. */
+    static String ofClass(List<String> classes) {
+        return classes.stream().allMatch(name -> !name.isEmpty() && Character.isLetter(name.charAt(0)))
+                ? " "
+                : " of class ";
     }
 
     static long sum(List<Long> counts) {

@@ -2,6 +2,7 @@ package org.tubes.shell.model;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import org.tubes.api.ColumnNames;
@@ -100,7 +101,8 @@ final class PredictCommand implements Command {
                 .map(String::strip)
                 .distinct()
                 .toList();
-        boolean toStdout = call.options().get(Call.OUT).orElse("-").equals("-");
+        String target = call.options().get(Call.OUT).orElse("-");
+        boolean toStdout = target.equals("-");
         Optional<Table> held = data.held(Table.class);
         call.stream(out -> {
             VerdictCsv csv = new VerdictCsv(model, keep, call.flag(EXPLAIN), toStdout, out, call.listener());
@@ -113,7 +115,11 @@ final class PredictCommand implements Command {
             } else {
                 call.tubes().scan(data.source(), model.fields(), keep, call.reading(), part -> {
                     call.checkInterrupt();
-                    csv.write(recognizer.predict(part.typed()), part.verbatim());
+                    try {
+                        csv.write(recognizer.predict(part.typed()), part.verbatim());
+                    } catch (IOException e) {
+                        throw new UncheckedIOException("cannot write " + target + ": " + e.getMessage(), e);
+                    }
                 });
             }
             csv.finish();

@@ -41,9 +41,9 @@ final class TrainCommand implements Command {
     @Override
     public List<String> examples() {
         return List.of(
-                "train loans.csv --label repaid --out model.json",
-                "train loans.csv --label repaid --max-tubes 3 --max-items 5 --ignore postcode",
-                "train loans.csv --label repaid --max-error 0.05");
+                "train loans.csv --label outcome --out model.json",
+                "train loans.csv --label outcome --max-tubes 3 --max-items 5 --ignore age",
+                "train loans.csv --label outcome --max-error 0.05");
     }
 
     @Override

@@ -4,11 +4,16 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tubes.api.Listener;
 import org.tubes.api.Verdicts;
+import org.tubes.model.Column;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
@@ -20,24 +25,29 @@ import org.tubes.recognizer.wording.Words;
 /** Writes verdicts as CSV: kept columns, prediction, reason, each class's probability, explanation. */
 final class VerdictCsv {
     private static final int MILLION = 1_000_000;
-    /** Whole points give few distinct probabilities, so their texts are kept, in this many slots. */
-    private static final int SLOTS = 1 << 12;
+    /** Whole points give few distinct outcomes, so their texts are kept, in this many slots. */
+    private static final int SLOTS = 1 << 10;
 
+    private final OutputStream out;
+    private final StringWriter scratch = new StringWriter();
+    private final CsvWriter scratchCsv =
+            CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(scratch);
     private final CsvWriter csv;
     private final Cells cells;
     private final Listener listener;
-    private final List<String> keep;
+
     private final List<String> header = new ArrayList<>();
     private final String[] classes;
     private final Optional<Explanations> explanations;
-    private final int[] slotValue = new int[SLOTS];
-    private final String[] slotText = new String[SLOTS];
+    private final int[] points;
+    private final @Nullable Outcome[] outcomes = new Outcome[SLOTS];
     private boolean begun;
     private long rows;
     private long refused;
 
     VerdictCsv(Model model, List<String> keep, boolean explain, boolean toStdout, OutputStream out, Listener listener) {
-        this.keep = keep;
+        this.out = out;
+        points = new int[model.decision() instanceof Scorecard ? model.classes().size() : 0];
         this.listener = listener;
         csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         cells = new Cells(toStdout);
@@ -64,49 +74,76 @@ final class VerdictCsv {
     }
 
     /** The header waits for the first rows, so that a file that cannot be read leaves no output at all. */
-    private void begin() {
+    private void begin() throws IOException {
         if (!begun) {
             begun = true;
-            csv.writeRecord(header);
+            csv.writeRecord(header).flush();
         }
     }
 
-    void write(Verdicts verdicts, Table kept) {
+    void write(Verdicts verdicts, Table kept) throws IOException {
         begin();
-        // The table's columns are in the order asked for, though a name may be spelled as in the file.
-        TextColumn[] columns =
-                kept.columns().stream().map(column -> column.asText()).toArray(TextColumn[]::new);
+        TextColumn[] columns = kept.columns().stream().map(Column::asText).toArray(TextColumn[]::new);
         String[] record = new String[header.size()];
         for (int row = 0; row < verdicts.size(); row++) {
-            int at = 0;
-            for (; at < keep.size(); at++) {
+            Outcome outcome = outcome(verdicts, row);
+            refused += outcome.verdict instanceof Verdict.Refusal ? 1 : 0;
+            if (record.length == outcome.fields.length) {
+                out.write(outcome.line);
+                continue;
+            }
+            for (int at = 0; at < columns.length; at++) {
                 String cell = columns[at].get(row);
                 record[at] = cell == null ? "" : cells.inert(cell);
             }
-            Verdict verdict = verdicts.get(row);
-            record[at++] = verdict instanceof Verdict.Answer answer ? classes[answer.classIndex()] : "";
-            record[at++] = verdict instanceof Verdict.Refusal refusal ? cells.inert(refusal.reason()) : "";
-            refused += verdict instanceof Verdict.Refusal ? 1 : 0;
-            for (int c = 0; verdicts.scored() && c < classes.length; c++) {
-                record[at++] = probability(verdicts.probability(row, c));
-            }
+            System.arraycopy(outcome.fields, 0, record, columns.length, outcome.fields.length);
             if (explanations.isPresent()) {
-                record[at] = cells.inert(explanations.get().line(verdicts.explain(row)));
+                record[record.length - 1] = cells.inert(explanations.get().line(verdicts.explain(row)));
             }
             csv.writeRecord(record);
         }
         rows += verdicts.size();
     }
 
-    private String probability(double probability) {
-        int millionths = (int) (probability * MILLION + 0.5);
-        int slot = millionths & (SLOTS - 1);
-        if (slotText[slot] == null || slotValue[slot] != millionths) {
-            slotValue[slot] = millionths;
-            slotText[slot] = millionths / MILLION + "."
-                    + Integer.toString(MILLION + millionths % MILLION).substring(1);
+    private Outcome outcome(Verdicts verdicts, int row) throws IOException {
+        Verdict verdict = verdicts.get(row);
+        int hash = verdicts.scored() ? 0 : verdict.hashCode();
+        for (int c = 0; c < points.length; c++) {
+            points[c] = verdicts.points(row, c);
+            hash = 67 * hash + points[c];
         }
-        return slotText[slot];
+        Outcome known = outcomes[hash & (SLOTS - 1)];
+        if (known == null || !Arrays.equals(known.points, points) || !known.verdict.equals(verdict)) {
+            known = new Outcome(verdicts, row);
+            outcomes[hash & (SLOTS - 1)] = known;
+        }
+        return known;
+    }
+
+    private static String probability(double probability) {
+        int millionths = (int) (probability * MILLION + 0.5);
+        return millionths / MILLION + "."
+                + Integer.toString(MILLION + millionths % MILLION).substring(1);
+    }
+
+    /** The fields that follow from a row's verdict and points alone, and their bytes as a whole line. */
+    private final class Outcome {
+        final Verdict verdict;
+        final int[] points = VerdictCsv.this.points.clone();
+        final String[] fields = new String[2 + points.length];
+        final byte[] line;
+
+        Outcome(Verdicts verdicts, int row) throws IOException {
+            verdict = verdicts.get(row);
+            fields[0] = verdict instanceof Verdict.Answer answer ? classes[answer.classIndex()] : "";
+            fields[1] = verdict instanceof Verdict.Refusal refusal ? cells.inert(refusal.reason()) : "";
+            for (int c = 0; c < points.length; c++) {
+                fields[2 + c] = probability(verdicts.probability(row, c));
+            }
+            scratch.getBuffer().setLength(0);
+            scratchCsv.writeRecord(fields).flush();
+            line = scratch.toString().getBytes(StandardCharsets.UTF_8);
+        }
     }
 
     void finish() throws IOException {
