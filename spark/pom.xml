@@ -66,6 +66,13 @@
       <version>4.1.4</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- Spark's own version. Maven would pick an older one, on which Spark does not start. -->
+      <groupId>org.scala-lang</groupId>
+      <artifactId>scala-library</artifactId>
+      <version>2.13.17</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -154,7 +161,7 @@
                   <goal>copy-dependencies</goal>
                 </goals>
                 <configuration>
-                  <includeScope>provided</includeScope>
+                  <excludeGroupIds>org.tubes,org.junit</excludeGroupIds>
                   <outputDirectory>${project.build.directory}/spark-home/jars</outputDirectory>
                 </configuration>
               </execution>
