@@ -1,7 +1,10 @@
 package org.tubes.spark;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
@@ -26,6 +29,11 @@ import org.tubes.spark.input.SqlCells;
 final class Conformed {
     private static final String PLAIN_NUMBER = "^-?[0-9]{1,99}(\\.[0-9]{1,99})?\\z";
 
+    private static final String PADDING = IntStream.rangeClosed(0, Character.MAX_VALUE)
+            .mapToObj(Character::toString)
+            .filter(letter -> Keys.clean(letter).isEmpty())
+            .collect(Collectors.joining());
+
     private Conformed() {}
 
     /** Empty where the exported SQL can read the column as it is. */
@@ -34,6 +42,9 @@ final class Conformed {
         ColumnType own = SqlCells.type(type)
                 .orElseThrow(() -> new InputException("the model cannot read column " + ColumnNames.quoted(field.name())
                         + ", whose type is " + type.typeName()));
+        if (field.type() == ColumnType.TEXT) {
+            return Optional.of(cleaned(SqlCells.text(column, options), field));
+        }
         if (own == field.type()) {
             boolean ready = column.name().equals(field.name())
                     && !options.has(Reading.MISSING)
@@ -41,9 +52,6 @@ final class Conformed {
             return ready ? Optional.empty() : Optional.of(SqlCells.value(column, options));
         }
         Column text = SqlCells.text(column, options);
-        if (field.type() == ColumnType.TEXT) {
-            return Optional.of(text);
-        }
         Column read = functions
                 .udf(new Parse(field.name(), field.type(), options), DataTypes.DoubleType)
                 .apply(text);
@@ -57,6 +65,16 @@ final class Conformed {
                         : functions
                                 .when(text.rlike(PLAIN_NUMBER), text.cast("double"))
                                 .otherwise(read));
+    }
+
+    /** As {@link Keys#clean}. SQL cannot compose accents, so Java does, where a category has one. */
+    private static Column cleaned(Column text, Field field) {
+        Column bare = functions.btrim(text, functions.lit(PADDING));
+        if (field.categories().stream().allMatch(name -> Normalizer.isNormalized(name, Normalizer.Form.NFD))) {
+            return bare;
+        }
+        UDF1<@Nullable String, String> composed = cell -> cell == null ? "" : Keys.clean(cell);
+        return functions.udf(composed, DataTypes.StringType).apply(text);
     }
 
     private static boolean comma(Options options) {

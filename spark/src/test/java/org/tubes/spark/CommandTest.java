@@ -70,7 +70,7 @@ class CommandTest {
             Path file = file("large.csv", Local.messy(100_000, 2));
             assertSame(file, "--weight w --cost yes=2");
             assertRefused(file, "--type ref=text", "more than 65536 different texts");
-            assertRefused(file, "--method checklist --label ref", "check --label");
+            assertRefused(file, "--label ref", "check --label");
         } finally {
             Local.SPARK.conf().set("spark.sql.files.maxPartitionBytes", 20_000);
         }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.apache.spark.SparkContext;
 import org.apache.spark.ml.Pipeline;
 import org.apache.spark.ml.PipelineModel;
 import org.apache.spark.ml.PipelineStage;
@@ -25,14 +26,10 @@ import org.tubes.spark.command.Main;
 
 /** The measurements of docs/spark.md, run by {@code spark-submit}. Every table has the label {@code class}. */
 public final class Measure {
-    private static final SparkSession SPARK =
-            SparkSession.builder().config("spark.log.level", "ERROR").getOrCreate();
-
     private Measure() {}
 
     public static void main(String[] words) {
         switch (words[0]) {
-            case "parquet" -> read(words[1]).write().parquet(words[2]);
             case "agree" -> agree(words[1], words[2], words[3]);
             case "cost" -> cost(words[1], words[2], List.of(words).subList(3, words.length), 0);
             case "kill" ->
@@ -40,25 +37,32 @@ public final class Measure {
             case "tubes", "gbt" -> race(words[0], words[1], words[2]);
             default -> throw new IllegalArgumentException(words[0]);
         }
-        SPARK.stop();
+        SparkSession.getDefaultSession().foreach(spark -> {
+            spark.stop();
+            return spark;
+        });
+    }
+
+    private static SparkSession spark() {
+        return SparkSession.builder().getOrCreate();
     }
 
     private static Dataset<Row> read(String file) {
         return file.endsWith(".csv")
-                ? SPARK.read()
+                ? spark().read()
                         .option("header", true)
                         .option("inferSchema", true)
                         .csv(file)
-                : SPARK.read().parquet(file);
+                : spark().read().parquet(file);
     }
 
     /** Fails unless {@code transform} gives, row by row, the answers in the output of {@code predict}. */
     private static void agree(String model, String data, String predicted) {
-        List<Row> found = TubesModel.fromFile(SPARK, model)
+        List<Row> found = TubesModel.fromFile(spark(), model)
                 .transform(read(data))
                 .select("prediction")
                 .collectAsList();
-        List<Row> expected = SPARK.read()
+        List<Row> expected = spark().read()
                 .option("header", true)
                 .csv(predicted)
                 .select("prediction")
@@ -71,8 +75,9 @@ public final class Measure {
 
     /** Prints each job's cost. If {@code fatalJob} is not 0, one of this driver's executors is killed as it starts. */
     private static void cost(String data, String out, List<String> options, int fatalJob) {
+        SparkContext context = spark().sparkContext();
         AtomicLong[] bytes = Stream.generate(AtomicLong::new).limit(3).toArray(AtomicLong[]::new);
-        SPARK.sparkContext().addSparkListener(new SparkListener() {
+        context.addSparkListener(new SparkListener() {
             private long started;
 
             @Override
@@ -106,7 +111,7 @@ public final class Measure {
                         bytes[2].getAndSet(0) / 1e9,
                         bytes[0].getAndSet(0) / 1e6,
                         bytes[1].getAndSet(0) / 1e6,
-                        Arrays.stream(SPARK.sparkContext().getRDDStorageInfo())
+                        Arrays.stream(context.getRDDStorageInfo())
                                         .mapToLong(rdd -> rdd.memSize() + rdd.diskSize())
                                         .sum()
                                 / 1_000_000);

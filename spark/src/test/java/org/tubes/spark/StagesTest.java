@@ -46,7 +46,7 @@ class StagesTest {
                         "timestamp_seconds(1700000000 + 3600 * pmod(hash(id, 2), 10)) AS seen",
                         "date_add(DATE '2024-01-01', pmod(hash(id, 3), 10)) AS day",
                         "pmod(hash(id, 4), 2) = 0 AS flag",
-                        "element_at(array('x', ' X', 'y', '', NULL), 1 + pmod(hash(id, 5), 5)) AS kind",
+                        "element_at(array('x', ' X\u00a0', 'y', '', NULL), 1 + pmod(hash(id, 5), 5)) AS kind",
                         "CAST(pmod(hash(id, 6), 1000) / 100 AS DECIMAL(5, 2)) AS price",
                         "array(id) AS list")
                 .selectExpr(
@@ -134,6 +134,22 @@ class StagesTest {
     }
 
     @Test
+    void anAccentIsTheSameHoweverItIsStored() {
+        Dataset<Row> frame = Local.SPARK
+                .range(300)
+                .selectExpr(
+                        "element_at(array('\u00e9', 'e\u0301', 'e'), 1 + INT(id % 3)) AS letter",
+                        "IF(id % 3 < 2, 'accent', 'none') AS label");
+        assertEquals(
+                0,
+                new TubesClassifier()
+                        .fit(frame)
+                        .transform(frame)
+                        .where("NOT prediction <=> label")
+                        .count());
+    }
+
+    @Test
     void aPipelineSavesAndLoads() throws IOException {
         Dataset<Row> frame = typed(1500);
         TubesClassifier classifier = new TubesClassifier()
@@ -196,7 +212,16 @@ class StagesTest {
     void mistakesAreNamed() {
         Dataset<Row> frame = typed(200);
         TubesModel stage = new TubesClassifier().fit(frame);
+        Dataset<Row> shifting = typed(50_000).where("DOUBLE(reflect('java.lang.Math', 'random')) < 0.5");
+        Dataset<Row> large = Local.SPARK
+                .range(0, 110_000, 1, 2)
+                .selectExpr(IntStream.range(0, 100)
+                        .mapToObj(i -> "id % 2 AS " + (i == 0 ? "label" : "b" + i))
+                        .toArray(String[]::new));
         Map<String, Runnable> mistakes = Map.of(
+                "gave other rows", () -> new TubesClassifier().fit(shifting),
+                "needs all rows on the driver",
+                        () -> new TubesClassifier().setMethod("pure").fit(large),
                 "max-tube",
                         () -> new TubesClassifier().addOption("max-tube", "1").fit(frame),
                 "no column 'y'", () -> new TubesClassifier().setLabelCol("y").fit(frame),

@@ -74,7 +74,7 @@ final class CsvInput {
         List<Field> fields = columns.stream()
                 .map(column -> Field.of(column, ColumnType.TEXT))
                 .toList();
-        return new Input(name, roles, fields, head.separator(), pieces);
+        return new Input(name, roles, fields, head.separator(), pieces, pieces);
     }
 
     /** Parses a partition's lines, a bounded number at a time, each lot under the header. */

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -40,12 +42,32 @@ public final class FrameInput {
             fields.add(Field.of(column, asItIs ? own : ColumnType.TEXT));
             cells.add((asItIs ? SqlCells.value(field, options) : SqlCells.text(field, options)).as("c" + cells.size()));
         }
-        JavaRDD<Parcel<Table>> pieces = inStableOrder(frame.select(cells.toArray(Column[]::new)))
-                .queryExecution()
-                .toRdd()
-                .toJavaRDD()
-                .mapPartitions(rows -> new Pieces(name, fields, rows));
-        return new Input(name, roles, fields, '\0', pieces);
+        Dataset<Row> read = frame.select(cells.toArray(Column[]::new));
+        if (read.queryExecution().executedPlan().toString().contains("Exchange")) {
+            // A shuffle delivers rows in any order, and a recomputed partition must number them as the lost one did.
+            JavaRDD<Parcel<Table>> sorted =
+                    pieces(read.sortWithinPartitions(functions.xxhash64(columns(fields, field -> true))), name, fields);
+            return new Input(name, roles, fields, '\0', sorted, sorted);
+        }
+        Predicate<Field> text = field -> field.type() == ColumnType.TEXT;
+        JavaRDD<Parcel<Table>> all = pieces(read, name, fields);
+        JavaRDD<Parcel<Table>> texts = pieces(
+                read.select(columns(fields, text)),
+                name,
+                fields.stream().filter(text).toList());
+        return new Input(
+                name, roles, fields, '\0', all, texts.getNumPartitions() == all.getNumPartitions() ? texts : all);
+    }
+
+    private static Column[] columns(List<Field> fields, Predicate<Field> wanted) {
+        return IntStream.range(0, fields.size())
+                .filter(i -> wanted.test(fields.get(i)))
+                .mapToObj(i -> functions.col("c" + i))
+                .toArray(Column[]::new);
+    }
+
+    private static JavaRDD<Parcel<Table>> pieces(Dataset<Row> frame, String name, List<Field> fields) {
+        return frame.queryExecution().toRdd().toJavaRDD().mapPartitions(rows -> new Pieces(name, fields, rows));
     }
 
     /** The columns' roles, or an {@link InputException} if the options do not fit the schema. */
@@ -63,15 +85,6 @@ public final class FrameInput {
             }
         }
         return new Roles(all.names(), all.label(), all.weight(), features, all.types());
-    }
-
-    /** A shuffle delivers rows in any order, and a recomputed partition must number its rows as the lost one did. */
-    private static Dataset<Row> inStableOrder(Dataset<Row> frame) {
-        if (!frame.queryExecution().executedPlan().toString().contains("Exchange")) {
-            return frame;
-        }
-        Column[] all = Arrays.stream(frame.columns()).map(functions::col).toArray(Column[]::new);
-        return frame.sortWithinPartitions(functions.xxhash64(all));
     }
 
     /** Turns a partition's rows into columns, a bounded number at a time. */

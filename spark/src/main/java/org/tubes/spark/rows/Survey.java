@@ -20,7 +20,7 @@ final class Survey implements Serializable {
 
     static Survey of(Input input) {
         return new Count()
-                .over(input.pieces())
+                .over(input.texts())
                 .filter(survey -> survey.partitions.total() > 0)
                 .orElseThrow(() -> new InputException(
                         input.name() + " has a header but no rows, so there is nothing to learn from"));
