@@ -13,7 +13,7 @@ mvn -B -q -ntp -f example/pom.xml clean package
 mkdir plugins
 cp example/target/example-strategies.jar plugins/
 table 400 >t.csv
-train() { TUBES_PLUGINS=plugins "$installation/bin/tubes" train t.csv --label y "$@"; }
+train() { TUBES_PLUGINS=plugins "$installation/bin/tubes" train t.csv --label y --method pure "$@"; }
 train --psi cautious:fear=30 --delta halfway --out example.json >example.txt
 grep -q halfway example.json || fail "the example's delta was not used"
 [ "$(train)" != "$(cat example.txt)" ] || fail "the example's strategies changed nothing"
