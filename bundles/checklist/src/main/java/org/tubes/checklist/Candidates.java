@@ -2,7 +2,9 @@ package org.tubes.checklist;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.tubes.api.Constraints;
 import org.tubes.api.Workers;
@@ -20,6 +22,7 @@ final class Candidates {
     private final List<Condition> conditions = new ArrayList<>();
     private final List<long[]> bits = new ArrayList<>();
     private final List<Integer> opposites = new ArrayList<>();
+    private final Map<Condition, Integer> known = new HashMap<>();
     private final int[] ofFeature;
     private final int required;
 
@@ -38,17 +41,23 @@ final class Candidates {
             add(item, table.meeting(item));
         });
         required = conditions.size();
+        ofFeature = addAll(cube, constraints, workers);
+    }
+
+    /** Adds the allowed features of a cube of the same table, and returns the candidate of each or {@link #NONE}. */
+    int[] addAll(Cube cube, Constraints constraints, Workers workers) {
         workers.forEach(cube.features(), cube::bits);
-        ofFeature = new int[cube.features()];
-        for (int feature = 0; feature < ofFeature.length; feature++) {
+        int[] numbers = new int[cube.features()];
+        for (int feature = 0; feature < numbers.length; feature++) {
             Condition condition = cube.condition(feature);
             boolean allowed = !against(constraints, condition) && !echoesRequired(condition, cube.bits(feature));
-            ofFeature[feature] = allowed ? add(condition, cube.bits(feature)) : NONE;
-            if (allowed && feature % 2 == 1 && ofFeature[feature - 1] != NONE) {
-                opposites.set(ofFeature[feature], ofFeature[feature - 1]);
-                opposites.set(ofFeature[feature - 1], ofFeature[feature]);
+            numbers[feature] = allowed ? add(condition, cube.bits(feature)) : NONE;
+            if (allowed && feature % 2 == 1 && numbers[feature - 1] != NONE) {
+                opposites.set(numbers[feature], numbers[feature - 1]);
+                opposites.set(numbers[feature - 1], numbers[feature]);
             }
         }
+        return numbers;
     }
 
     int size() {
@@ -120,9 +129,11 @@ final class Candidates {
     }
 
     private int add(Condition condition, long[] rows) {
-        conditions.add(condition);
-        bits.add(rows);
-        opposites.add(NONE);
-        return conditions.size() - 1;
+        return known.computeIfAbsent(condition, unseen -> {
+            conditions.add(condition);
+            bits.add(rows);
+            opposites.add(NONE);
+            return conditions.size() - 1;
+        });
     }
 }

@@ -12,7 +12,6 @@ import org.tubes.api.Options;
 import org.tubes.api.Run;
 import org.tubes.api.TrainingSet;
 import org.tubes.model.Checklist;
-import org.tubes.model.ColumnType;
 import org.tubes.model.Condition;
 import org.tubes.model.Decision;
 import org.tubes.model.Field;
@@ -33,12 +32,6 @@ public final class ChecklistBuilder implements Builder {
     private static final int DEFAULT_ITEMS = 8;
     /** The cost of one step of the search grows with the square of a list's length. */
     private static final int MOST_ITEMS = 64;
-
-    private static final int MOST_CUTS = 249;
-    /** Shared among the number and date columns: few enough to prove lists of useful length. */
-    private static final int USUAL_BINS = 64;
-
-    private static final int FEWEST_BINS = 8;
 
     @Override
     public String name() {
@@ -85,10 +78,15 @@ public final class ChecklistBuilder implements Builder {
                     + data.classes().size() + "; merge them into two, or use --method scorecard");
         }
         Constraints constraints = run.constraints();
+        int cap = Math.min(constraints.maxItems(), constraints.maxConditions());
         Rows rows = Rows.of(data.whole(), constraints);
-        Cube cube = new Cube(rows.block().features(), data.fields(), bins(data.fields(), run.options()), run.workers());
+        Cube cube = new Cube(
+                rows.block().features(),
+                data.fields(),
+                Grid.bins(data, run.options().get(CUTS), cap == Integer.MAX_VALUE ? DEFAULT_ITEMS : cap),
+                run.workers());
         Candidates candidates = new Candidates(rows.block().features(), cube, constraints, run.workers());
-        int maxItems = maxItems(constraints, candidates);
+        int maxItems = maxItems(constraints, cap, candidates);
         double effort =
                 run.options().get(EFFORT).orElse(run.options().has(Option.TIME_LIMIT) ? Double.POSITIVE_INFINITY : 1);
         Search.Outcome outcome = new Search(rows, cube, candidates, maxItems, run).run(effort);
@@ -98,18 +96,8 @@ public final class ChecklistBuilder implements Builder {
         return checklist(outcome, rows, candidates, data, constraints.positive(), maxItems, run);
     }
 
-    private static int bins(List<Field> fields, Options options) {
-        int cuts = options.get(CUTS).orElse(0);
-        if (cuts > MOST_CUTS) {
-            throw new InputException("--cuts must be at most " + MOST_CUTS + ", not " + cuts);
-        }
-        long numeric =
-                fields.stream().filter(field -> field.type() != ColumnType.TEXT).count();
-        return cuts > 0 ? cuts + 1 : (int) Math.max(FEWEST_BINS, USUAL_BINS / Math.max(1, numeric));
-    }
-
     /** The cap on items, once it is known that some list keeps the constraints on them. */
-    private static int maxItems(Constraints constraints, Candidates candidates) {
+    private static int maxItems(Constraints constraints, int cap, Candidates candidates) {
         int needed = candidates.required();
         for (String column : constraints.requiredColumns().stream().distinct().toList()) {
             int first = candidates.firstOn(column);
@@ -122,7 +110,6 @@ public final class ChecklistBuilder implements Builder {
         if (candidates.size() == 0) {
             throw new InputException("no condition tells any training rows apart, so there is no checklist to find");
         }
-        int cap = Math.min(constraints.maxItems(), constraints.maxConditions());
         if (needed > cap) {
             throw new InputException("the required columns and conditions take " + needed + " items, but at most " + cap
                     + " are allowed");

@@ -10,7 +10,7 @@ import org.tubes.search.Cube;
 /** One run: good lists first, then proof size by size, within a budget that is shared out beforehand. */
 final class Search {
     /** Words of bits read at {@code --effort 1}: a second or two. */
-    private static final double BUDGET = 2e9;
+    static final double BUDGET = 2e9;
     /** On a large table the budget is at least this many passes over all candidates. */
     private static final double PASSES = 600;
 
@@ -55,7 +55,7 @@ final class Search {
             best = explorer.further(best, finding.part(0.15));
             best = new Polisher(problem, problem.objective, finding.part(0.1)).polish(best, 2);
         }
-        Pick refined = refine(best, finding.part(0.2));
+        Pick refined = refine(offGrid(best, finding.part(0.3)), finding.part(0.2));
         if (!settled()) {
             Pick before = best;
             best = prove(best, proving.part(0.5));
@@ -99,6 +99,18 @@ final class Search {
             bound = cap;
         }
         return Math.min(bound, problem.objective.of(prover.best()));
+    }
+
+    /** The best list on finer cuts may use other columns, which moving its cuts one by one would never find. */
+    private Pick offGrid(Pick start, Budget budget) {
+        Optional<Cube> finer = Grid.finer(cube, rows.block().features(), run.workers());
+        if (finer.isEmpty()) {
+            return start;
+        }
+        candidates.addAll(finer.get(), run.constraints(), run.workers());
+        Problem wide = widened();
+        Pick polished = new Polisher(wide, problem.objective, budget).polish(start, 1);
+        return new Explorer(wide, candidates, rows, cube, run).further(polished, budget);
     }
 
     /** Moves the cuts off the grid. The proof stays true, as the list only gets better. */

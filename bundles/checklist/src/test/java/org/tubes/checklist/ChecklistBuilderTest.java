@@ -63,6 +63,17 @@ class ChecklistBuilderTest {
     }
 
     @Test
+    void aShortListOnASmallTableChoosesAmongAllCuts() {
+        Block block = planted(60, 0.2);
+        long cuts = block.features().columns().stream()
+                .mapToLong(column -> column.asText().values().size() - 1)
+                .sum();
+        Checklist list = new Case(block, with(2, List.of(), List.of(), Map.of())).build();
+        assertTrue(list.proof().optimal());
+        assertEquals(2 * cuts, list.proof().candidates());
+    }
+
+    @Test
     void aStoppedSearchGivesTheSameListOnAnyNumberOfThreads() {
         Block block = planted(400, 0.2);
         Checklist alone = new Case(block, NONE, BRIEF, Workers.CALLER, true).build();

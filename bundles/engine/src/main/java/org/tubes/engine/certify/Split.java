@@ -15,11 +15,8 @@ record Split(long seed, double share) implements Serializable {
     private record Kept(Split split, Block rows) {}
 
     boolean holdsOut(long row) {
-        // SplitMix64's finalizer, with a constant of its own so that no builder's sample follows the same draws.
-        long mixed = (row + 1) * 0x9E3779B97F4A7C15L + seed * 0xD1342543DE82EF95L + 0x2545F4914F6CDD1DL;
-        mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;
-        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
-        return ((mixed ^ (mixed >>> 31)) >>> 11) * 0x1.0p-53 < share;
+        // Not the seed itself, so that no builder's sample follows the same draws.
+        return Block.lot(~seed, row) < share;
     }
 
     /** The rows of a block that are not held out. */

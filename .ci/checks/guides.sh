@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Runs the commands of each guide as a reader would, and checks that they end as the guide says.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+output=$(mktemp)
+trap 'rm -f "$output"' EXIT
+
+follow() {
+  local guide=docs/guides/$1.md
+  shift
+  if ! timeout 300 bash -euo pipefail -c "$(awk '/^```/ { inside = ($0 == "```sh"); next } inside' "$guide")" >"$output" 2>&1; then
+    cat "$output"
+    echo "$guide: a command failed" >&2
+    exit 1
+  fi
+  for expected in "$@"; do
+    grep -qF -- "$expected" "$output" || { cat "$output"; echo "$guide: no '$expected' in the output" >&2; exit 1; }
+  done
+}
+
+follow clinical 'age >= 65' 'Proven best' 'cross-validated' 'By sex'
+follow fraud "'fraud' cannot be certified" 'precision of at least 99.95%' 'outside the guarantee'
+follow research 'Variant 2 is not shown to differ'
+grep -q '"different":true,"files"' target/guides/control.json
