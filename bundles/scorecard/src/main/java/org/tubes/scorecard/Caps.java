@@ -20,8 +20,17 @@ record Caps(int items, int tubes, int conditions) {
         return new Caps(items, doubled(tubes), doubled(conditions));
     }
 
+    Caps withAnyTubes() {
+        return new Caps(items, NONE, conditions);
+    }
+
     private static int doubled(int cap) {
         return (int) Math.min(NONE, 2L * cap + 2);
+    }
+
+    /** Single items are grouped into checklists only at the end, so they cannot keep to a cap on tubes. */
+    boolean allowSingles() {
+        return tubes == NONE;
     }
 
     boolean hold(Fit fit) {

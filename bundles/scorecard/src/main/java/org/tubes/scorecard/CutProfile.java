@@ -1,6 +1,7 @@
 package org.tubes.scorecard;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Condition;
@@ -12,6 +13,9 @@ import org.tubes.search.Cuts;
  * follows the noise of single rows.
  */
 final class CutProfile {
+    /** A place is plausible if it is at most this many nats less likely than the best. */
+    private static final double PLAUSIBLE = 3;
+
     private final NumberColumn column;
     /** The distinct values near the cut, ascending. Gap i lies between values i and i + 1. */
     private final double[] values;
@@ -57,8 +61,12 @@ final class CutProfile {
             cumulative[gap] = (gap == 0 ? 0 : cumulative[gap - 1]) + prior * Math.exp(likelihood[gap] - peak);
         }
         boolean date = column.type() == ColumnType.DATE;
-        double from = quantile(cumulative, 0.02);
-        double to = quantile(cumulative, 0.98);
+        double bar = peak - PLAUSIBLE;
+        int[] plausible =
+                IntStream.range(0, gaps).filter(gap -> likelihood[gap] >= bar).toArray();
+        double from = values[plausible[0]];
+        double to = values[plausible[plausible.length - 1] + 1];
+        // A plausible value far rounder than the width of the range explains is taken to be the real cut.
         double round = Cuts.roundest(from, to, date);
         double slack = 4 * (to - from);
         if (!Double.isFinite(from - slack)

@@ -32,6 +32,10 @@ final class Directions {
         return barred.get(forPositive(direction) ? 0 : 1);
     }
 
+    boolean any() {
+        return !constraints.rising().isEmpty();
+    }
+
     boolean allow(Term term) {
         for (int i = 0; i < term.shape.size() && !constraints.rising().isEmpty(); i++) {
             if (sample.items.condition(term.shape.features[i]) instanceof Condition.Cut cut) {

@@ -3,6 +3,7 @@ package org.tubes.scorecard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An additive softmax model on a sample, with the odds that it gives each row. It is never changed. */
 final class Fit {
@@ -15,6 +16,7 @@ final class Fit {
     final double[] total;
 
     private double[] figures = {};
+    private @Nullable Design design;
 
     Fit(Sample sample, List<Term> terms, double[] start, double[][] odds) {
         this.sample = sample;
@@ -47,28 +49,26 @@ final class Fit {
     }
 
     static Fit of(Sample sample, List<Term> terms, double[] start) {
+        Design design = new Design(sample, terms);
         double[][] odds = new double[sample.classes][];
-        Arrays.setAll(odds, k -> oddsOf(sample, k, terms, start[k]));
-        return new Fit(sample, terms, start, odds);
+        Arrays.setAll(odds, k -> k < sample.firstScoredClass() ? sample.ones : design.odds(terms, k, start[k]));
+        Fit fit = new Fit(sample, terms, start, odds);
+        fit.design = design;
+        return fit;
     }
 
-    private static double[] oddsOf(Sample sample, int k, List<Term> terms, double start) {
-        double[] odds = new double[sample.rows];
-        sample.each((from, to) -> {
-            Arrays.fill(odds, from, to, Math.exp(start));
-            double[] factors = new double[Shape.MAX_STEPS + 1];
-            for (Term term : terms) {
-                if (term.logits[k] != 0) {
-                    double factor = Math.exp(term.logits[k]);
-                    factors[0] = 1;
-                    for (int level = 1; level < factors.length; level++) {
-                        factors[level] = factors[level - 1] * factor;
-                    }
-                    multiply(odds, factors, term.levels, from, to);
-                }
-            }
-        });
-        return odds;
+    synchronized Design design() {
+        if (design == null) {
+            design = new Design(sample, terms);
+        }
+        return design;
+    }
+
+    /** The model with more terms, whose logits are too faint to change the odds. */
+    Fit plus(List<Term> faint) {
+        List<Term> more = new ArrayList<>(terms);
+        more.addAll(faint);
+        return new Fit(sample, more, start, odds);
     }
 
     /** Multiplies each value by the factor of its cell. The number of factors is a power of two. */
@@ -81,8 +81,10 @@ final class Fit {
     /** The model with these terms and starts, which differ from this one's only for class {@code k}. */
     Fit withClass(int k, List<Term> newTerms, double[] newStart) {
         double[][] changed = odds.clone();
-        changed[k] = oddsOf(sample, k, newTerms, newStart[k]);
-        return new Fit(sample, newTerms, newStart, changed);
+        changed[k] = design().odds(newTerms, k, newStart[k]);
+        Fit fit = new Fit(sample, newTerms, newStart, changed);
+        fit.design = design;
+        return fit;
     }
 
     /** The model without one term; the starts take over its mean. */
@@ -91,15 +93,27 @@ final class Fit {
         List<Term> rest = new ArrayList<>(terms);
         rest.remove(index);
         double[] newStart = start.clone();
-        double[][] changed = odds.clone();
         for (int k = 0; k < start.length; k++) {
             if (term.logits[k] != 0) {
                 newStart[k] += term.logits[k]
                         * Slopes.ofClass(this, k).moments(term.levels).meanLevel();
-                changed[k] = oddsOf(sample, k, rest, newStart[k]);
             }
         }
-        return new Fit(sample, rest, newStart, changed);
+        return of(sample, rest, newStart);
+    }
+
+    /** The model with one term counting its items' opposites; the same model where no value is missing. */
+    Fit mirrored(int index) {
+        Term term = terms.get(index);
+        int size = term.shape.size();
+        int[] opposites = Arrays.stream(term.shape.features)
+                .map(sample.items::addOpposite)
+                .toArray();
+        Shape shape = new Shape(opposites, size - term.shape.high, size - term.shape.low);
+        double[] logits = Arrays.stream(term.logits).map(logit -> 0 - logit).toArray();
+        double[] newStart = new double[start.length];
+        Arrays.setAll(newStart, k -> start[k] + term.logits[k] * shape.steps());
+        return of(sample, termsWith(index, Term.of(sample, shape, logits)), newStart);
     }
 
     /** The terms, with one replaced or, at the end, added. */

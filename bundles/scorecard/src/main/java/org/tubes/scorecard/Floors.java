@@ -79,11 +79,9 @@ final class Floors {
             int rival = Integer.MIN_VALUE;
             for (int k = 0; k < classes; k++) {
                 // A tie goes to the class listed first.
-                rival = k == positive
-                        ? rival
-                        : Math.max(rival, verdicts.explain(row).totals().get(k) + (k < positive ? 1 : 0));
+                rival = k == positive ? rival : Math.max(rival, verdicts.points(row, k) + (k < positive ? 1 : 0));
             }
-            return rival - verdicts.explain(row).totals().get(positive);
+            return rival - verdicts.points(row, positive);
         }
 
         @Override

@@ -57,6 +57,11 @@ final class Items {
                 : condition(item).opposite();
     }
 
+    int addOpposite(int item) {
+        Condition opposite = opposite(item);
+        return item < cube.features() ? item ^ 1 : add(opposite, table.meeting(opposite), nearest(item) ^ 1);
+    }
+
     /** Whether every row of the sample meets either the item or its opposite. */
     boolean hasComplement(int item) {
         int feature = nearest(item);

@@ -9,12 +9,11 @@ import org.tubes.search.Cube;
  * row's count is on the ramp, so histograms of the ramp's foot, middle and top give all these gains at once.
  */
 final class Moves {
+    private final Climb climb;
     private final Cube cube;
-    private final Pull pull;
     private final Gains gains;
     private final Shape shape;
     private final long[] atCount;
-    private final double itemsPrice;
     private final long[] foot;
     private final long[] middle;
     private final long[] top;
@@ -22,13 +21,12 @@ final class Moves {
     private Shape best;
     private double bestWorth = Double.NEGATIVE_INFINITY;
 
-    Moves(Cube cube, Pull pull, Gains gains, Shape shape, Counter met, long[] atCount) {
-        this.cube = cube;
-        this.pull = pull;
-        this.gains = gains;
+    Moves(Climb climb, Shape shape, Counter met, long[] atCount) {
+        this.climb = climb;
         this.shape = shape;
         this.atCount = atCount;
-        itemsPrice = gains.prices.items(shape);
+        cube = climb.cube;
+        gains = climb.gains;
         best = shape;
         foot = sumsAt(met, shape.low, shape.low);
         middle = sumsAt(met, shape.low + 1, shape.high - 1);
@@ -46,8 +44,9 @@ final class Moves {
 
     private long[] sumsAt(Counter met, int from, int to) {
         if (from < 0 || from > to) {
-            return new long[cube.features()];
+            return climb.zeros;
         }
+        Pull pull = climb.pull;
         int[] members = Bits.rows(Bits.and(Bits.andNot(met.atLeast(from), met.atLeast(to + 1)), pull.active));
         long[] amounts = new long[members.length];
         for (int i = 0; i < members.length; i++) {
@@ -68,8 +67,8 @@ final class Moves {
         return sums;
     }
 
-    /** Tries each feature as one more item, with the ramp kept, raised or lengthened. */
-    void tryAdding(boolean[] alwaysBarred) {
+    /** Tries each feature as one more item, with the ramp raised, kept or lengthened. */
+    void tryAdding(boolean[] alwaysBarred, int maxSteps) {
         boolean[] barred = alwaysBarred.clone();
         for (int feature : shape.features) {
             Overlaps.bar(cube, feature, barred);
@@ -77,7 +76,7 @@ final class Moves {
         tryAdding(shape.low + 1, shape.high + 1, barred);
         if (shape.size() > 0) {
             tryAdding(shape.low, shape.high, barred);
-            if (shape.steps() < Shape.MAX_STEPS) {
+            if (shape.steps() < maxSteps) {
                 tryAdding(shape.low, shape.high + 1, barred);
             }
         }
@@ -88,12 +87,11 @@ final class Moves {
         long useFoot = low == shape.low ? -1 : 0;
         long useTop = high > shape.high ? -1 : 0;
         int ones = 1 - 2 * (low - shape.low);
-        Prices prices = gains.prices;
-        double price = itemsPrice + prices.frame(high - low);
+        double price = climb.price(shape.size() + 1, high - low);
         double gz = base[0];
         double hz = base[1];
         double hzz = base[2] + gains.ridge(high - low);
-        double bar = bestWorth + price;
+        double bar = (bestWorth + price) / gains.halfUnit;
         int chosen = -1;
         // This is Gains.of, multiplied out so that the hottest loop of the search has no division.
         for (int feature = 0; feature < barred.length; feature++) {
@@ -102,14 +100,14 @@ final class Moves {
             double mean = (hz + curve) * gains.perCurve;
             double slope = gains.sign * (gz + Pull.slope(lifted) - gains.totalSlope * mean);
             double spread = hzz + (2 * Pull.curveTimesLevel(lifted) + ones * curve) - (hz + curve) * mean;
-            double squared = gains.halfUnit * slope * Math.abs(slope);
-            if (squared > (bar + prices.item(feature)) * spread && !barred[feature] && curve > 0) {
-                bar = squared / spread - prices.item(feature);
+            double squared = slope * Math.abs(slope);
+            if (squared > bar * spread && !barred[feature] && curve > 0) {
+                bar = squared / spread;
                 chosen = feature;
             }
         }
         if (chosen >= 0) {
-            offer(shape.adding(chosen, low, high), bar - price);
+            offer(shape.adding(chosen, low, high), bar * gains.halfUnit);
         }
     }
 
@@ -125,9 +123,13 @@ final class Moves {
         if (low >= 0 && high > low && high < shape.size()) {
             double[] base = under(low, high);
             double squares = 2.0 * Pull.curveTimesLevel(lowered) + (low < shape.low ? 1 : -1) * Pull.curve(lowered);
-            double gain = gains.of(
-                    base[0] - Pull.slope(lowered), base[1] - Pull.curve(lowered), base[2] - squares, high - low);
-            offer(shape.dropping(index, low, high), gain - itemsPrice + gains.prices.item(shape.features[index]));
+            offer(
+                    shape.dropping(index, low, high),
+                    gains.of(
+                            base[0] - Pull.slope(lowered),
+                            base[1] - Pull.curve(lowered),
+                            base[2] - squares,
+                            high - low));
         }
     }
 
@@ -138,27 +140,26 @@ final class Moves {
             return;
         }
         double[] base = under(shape.low, shape.high);
-        double othersPrice = itemsPrice - gains.prices.item(feature);
+        double price = climb.price(shape.size(), shape.steps());
         int column = cube.column(feature);
         int end = cube.firstFeature(column + 1) - (cube.hasGaps(column) ? 2 : 0);
         for (int other = cube.firstFeature(column) + (feature & 1); other < end; other += 2) {
             int way = ((feature & 1) == 0) == (other > feature) ? 1 : -1;
             long[] edge = way > 0 ? foot : top;
             long moved = way * (edge[other] + middle[other] - edge[feature] - middle[feature]);
-            double worth = gains.of(
-                            base[0] + way * Pull.slope(moved),
-                            base[1] + way * Pull.curve(moved),
-                            base[2] + way * 2.0 * Pull.curveTimesLevel(moved) + Pull.curve(moved),
-                            shape.steps())
-                    - othersPrice
-                    - gains.prices.item(other);
-            if (worth > bestWorth && other != feature && !shape.has(other ^ 1)) {
-                offer(shape.replacing(index, other), worth);
+            double gain = gains.of(
+                    base[0] + way * Pull.slope(moved),
+                    base[1] + way * Pull.curve(moved),
+                    base[2] + way * 2.0 * Pull.curveTimesLevel(moved) + Pull.curve(moved),
+                    shape.steps());
+            if (gain - price > bestWorth && other != feature && !shape.has(other ^ 1)) {
+                offer(shape.replacing(index, other), gain);
             }
         }
     }
 
-    private void offer(Shape changed, double worth) {
+    private void offer(Shape changed, double gain) {
+        double worth = gain - climb.price(changed.size(), changed.steps());
         if (worth > bestWorth) {
             best = changed;
             bestWorth = worth;

@@ -1,62 +1,83 @@
 package org.tubes.scorecard;
 
-import java.util.Arrays;
-
-/** What each part of a model must earn, in nats of log-likelihood, to be kept; and how hard its logits are shrunk. */
+/**
+ * What each part of a model must earn, in nats of log-likelihood, to be kept, and how hard its logits are shrunk. Both
+ * follow the fit: noisy classes call for caution, while a clean concept needs its rare exceptions fitted.
+ */
 final class Prices {
     private static final double USUAL_DOUBT = 0.15;
     private static final double MOST_DOUBT = 0.4;
-    private static final double USUAL_ROWS = 600;
 
-    private final Items items;
+    /** A single item pays this share of the information that names it. Many weak ones, shrunk, predict well. */
+    private static final double SINGLE_SHARE = 0.19;
+
+    /** An item in a tube pays all of that information, less this much because the order of items says nothing. */
+    private static final double ORDER_REFUND = 1.7;
+
+    /** At the usual doubt, an item in a tube pays this much more, since it is chosen among more possibilities. */
+    private static final double SURCHARGE = 1.2;
+
+    private static final double TUBE = 0.5;
+    private static final double RAMP = 1;
+    private static final double FURTHER_CLASS = 0.4;
+
+    /** On a large table almost anything is significant, so an item must also remove this share of the loss. */
+    private static final double SHARE_OF_LOSS = 0.0007;
+
+    /** How often pure noise may pass for a first item. */
+    private static final double FALSE_ALARMS = 0.05;
+
+    // The prior on a logit is Student's t, whose long tails leave strong tubes almost unshrunk.
+    private static final double SINGLE_RIDGE = 4;
+    private static final double SINGLE_FREEDOM = 10;
+    private static final double TUBE_RIDGE = 1.5;
+    private static final double TUBE_FREEDOM = 3;
+
+    private final Sample sample;
     private final double factor;
-    private final double[] ofFeature;
-    private final double[] ridges = new double[Shape.MAX_STEPS + 2];
+    private final double floor;
+    private final double item;
+    private final double surcharge;
+    private final double singleRidge;
+    private final double tubeRidge;
 
     /**
      * Prices for improving this fit.
      *
-     * @param lengths see {@link Priors#lengths}
      * @param factor multiplies every price
-     * @param stiffness multiplies the ridge
+     * @param stiffness multiplies every ridge
+     * @param singles whether single items are an alternative to tubes
      */
-    Prices(Fit fit, double[] lengths, double factor, double stiffness) {
-        Sample sample = fit.sample;
-        this.items = sample.items;
-        this.factor = factor * Tuning.lam;
-        // On a large table almost anything is significant, so an item must also remove a share of the loss.
-        double floor = -fit.logLikelihood() * Tuning.floor;
-        ofFeature = new double[lengths.length];
-        Arrays.setAll(ofFeature, feature -> this.factor * Math.max(lengths[feature] / 2, floor));
-        // Noisy classes and few rows call for more shrinkage; a clean concept needs its rare exceptions fitted.
-        double ridge = stiffness
-                * Tuning.ridge
-                * Math.pow(Math.min(MOST_DOUBT, fit.doubt()) / USUAL_DOUBT, Tuning.rnoise)
-                * Math.pow(sample.rows / USUAL_ROWS, -Tuning.rn)
-                * Math.pow(sample.classes - 1, -Tuning.rk);
-        Arrays.setAll(ridges, steps -> ridge * Math.pow(steps, Tuning.rpow));
+    Prices(Fit fit, double factor, double stiffness, boolean singles) {
+        sample = fit.sample;
+        this.factor = factor;
+        double noise = Math.min(MOST_DOUBT, fit.doubt()) / USUAL_DOUBT;
+        floor = -fit.logLikelihood() * SHARE_OF_LOSS;
+        item = factor * Math.max(Math.max(1, Math.log(2 * sample.tests) - ORDER_REFUND), 2 * floor);
+        surcharge = singles ? factor * SURCHARGE * Math.pow(noise, 1.5) : 0;
+        double scale = stiffness * Math.pow(sample.classes - 1, -0.2);
+        singleRidge = scale * SINGLE_RIDGE * Math.pow(noise, 0.6);
+        tubeRidge = scale * TUBE_RIDGE * noise;
     }
 
-    double item(int feature) {
-        return ofFeature[feature];
+    double single(int feature) {
+        return feature == Items.GIVEN ? 0 : factor * Math.max(SINGLE_SHARE * sample.lengths[feature], floor);
     }
 
-    /** The price of a tube before its items. */
-    double frame(int steps) {
-        return factor * (Tuning.base + (steps > 1 ? Tuning.grade : 0));
+    /** The price of a tube, without the surcharge. */
+    double tube(int size, int steps) {
+        return size * item + factor * (TUBE + (steps > 1 ? RAMP : 0));
     }
 
-    double items(Shape shape) {
-        double price = 0;
-        for (int item : shape.features) {
-            int feature = items.nearest(item);
-            price += feature == Items.GIVEN ? 0 : ofFeature[feature];
-        }
-        return price;
+    /** For each item of a tube. */
+    double surcharge() {
+        return surcharge;
     }
 
     double of(Shape shape) {
-        return frame(shape.steps()) + items(shape);
+        return shape.size() == 1
+                ? single(sample.items.nearest(shape.features[0]))
+                : tube(shape.size(), shape.steps()) + surcharge * shape.size();
     }
 
     double of(Term term) {
@@ -65,27 +86,53 @@ final class Prices {
 
     /** The price of giving a tube's points to one more class. */
     double share() {
-        return factor * Tuning.share;
+        return factor * FURTHER_CLASS;
     }
 
-    /** The precision of the normal prior on the logits of one step. */
-    double ridge(int steps) {
-        return ridges[steps];
+    /** What a single item must earn to be more than the best of many chance results. */
+    double chance() {
+        // About half the χ² of one degree of freedom whose tail is e to the minus nats.
+        double nats = Math.log(sample.tests * (sample.classes - sample.firstScoredClass()) / FALSE_ALARMS);
+        return factor * (nats - Math.log(Math.PI * nats) / 2);
     }
 
-    /** Minus the log of that prior. */
-    double shrinkage(Term term) {
-        double squares = 0;
+    double singleRidge() {
+        return singleRidge;
+    }
+
+    /** For one step; see {@link Shape#spread}. */
+    double tubeRidge() {
+        return tubeRidge;
+    }
+
+    /** The precision of the normal prior that has the slope of the real one at this logit. */
+    double ridge(Shape shape, double logit) {
+        double ridge = shape.size() == 1 ? singleRidge : tubeRidge * Shape.spread(shape.steps());
+        return ridge / (1 + ridge * logit * logit / freedom(shape));
+    }
+
+    /** The precision along a term's logits, once they are multiplied by {@code scale}. */
+    double ridge(Term term, double scale) {
+        double sum = 0;
         for (double logit : term.logits) {
-            squares += logit * logit;
+            sum += logit * logit * ridge(term.shape, logit * scale);
         }
-        return ridge(term.shape.steps()) * squares / 2;
+        return sum;
+    }
+
+    private static double freedom(Shape shape) {
+        return shape.size() == 1 ? SINGLE_FREEDOM : TUBE_FREEDOM;
     }
 
     double posterior(Fit fit) {
         double sum = fit.logLikelihood();
         for (Term term : fit.terms) {
-            sum -= shrinkage(term);
+            double scale = ridge(term.shape, 0) / freedom(term.shape);
+            double product = 1;
+            for (double logit : term.logits) {
+                product = Math.min(1e300, product * (1 + scale * logit * logit));
+            }
+            sum -= freedom(term.shape) / 2 * Math.log(product);
         }
         return sum;
     }

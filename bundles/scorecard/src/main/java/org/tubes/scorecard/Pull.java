@@ -8,6 +8,10 @@ import org.tubes.search.Weights;
  * times its level. Rows that ask little are thinned out at random, and those kept count for the others.
  */
 final class Pull {
+    /** A row that asks less than this is kept with a chance in proportion. */
+    private static final double THIN = 0.1;
+
+    private static final double CAUTION = 0.1;
     private static final int CURVE_BITS = 19;
     private static final int SLOPE_SHIFT = 42;
     private static final long CURVE_MASK = (1L << CURVE_BITS) - 1;
@@ -39,22 +43,23 @@ final class Pull {
         double[] slope = slopes.slope;
         double[] curve = slopes.curve;
         float[] dither = slopes.sample.dither;
-        double thin = Tuning.tau;
+        double thin = THIN;
         double[] sums = new double[3];
         for (int first = from; first < to; first += 64) {
             long kept = 0;
             for (int row = first; row < Math.min(to, first + 64); row++) {
                 int other = row + turn - (row + turn >= dither.length ? dither.length : 0);
-                kept |= (Double.doubleToRawLongBits(thin * dither[other] - size(slope[row], curve[row])) >>> 63) << row;
+                kept |= (Double.doubleToRawLongBits(thin * dither[other] - asked(slope[row], curve[row])) >>> 63)
+                        << row;
             }
             active[first >>> 6] = kept;
             sums[2] += Long.bitCount(kept);
             for (; kept != 0; kept &= kept - 1) {
                 int row = first | Long.numberOfTrailingZeros(kept);
-                double boost = Math.max(1, thin / size(slope[row], curve[row]));
+                double boost = Math.max(1, thin / asked(slope[row], curve[row]));
                 slope[row] *= boost;
                 // A confident mistake has almost no curvature, and would promise far more than it can give.
-                curve[row] = curve[row] * boost * (1 - Tuning.hmix) + Tuning.hmix * Math.abs(slope[row]) / 2;
+                curve[row] = curve[row] * boost * (1 - CAUTION) + CAUTION * Math.abs(slope[row]) / 2;
                 sums[0] += Math.abs(slope[row]);
                 sums[1] += curve[row];
             }
@@ -62,7 +67,7 @@ final class Pull {
         return sums;
     }
 
-    private static double size(double slope, double curve) {
+    private static double asked(double slope, double curve) {
         return (Math.abs(slope) + curve) / 2;
     }
 
@@ -85,6 +90,15 @@ final class Pull {
 
     static long atLevel(long amount, int level) {
         return amount + (((amount & CURVE_MASK) * level) << CURVE_BITS);
+    }
+
+    /** The amount with the size of its slope in the place of curvature times level. */
+    static long withSize(long amount) {
+        return amount + ((long) Math.abs(slope(amount)) << CURVE_BITS);
+    }
+
+    static int size(long amount) {
+        return curveTimesLevel(amount);
     }
 
     static int slope(long amount) {

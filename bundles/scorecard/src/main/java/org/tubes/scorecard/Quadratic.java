@@ -1,45 +1,61 @@
 package org.tubes.scorecard;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * The posterior of one class's logits to second order, and its peak. Unknown 0 is the start, and unknown j the logit of
- * term j − 1. An unknown can be forced to 0, and the others then make up for it.
+ * The posterior of one class's logits to second order, and its peak. A logit can be forced to 0, and the others then
+ * make up for it.
  */
 final class Quadratic {
-    /** Rows of less curvature than this are thinned out of the Hessian; the gradient uses them all. */
-    private static final double THIN = 0.05;
-
-    private static final int HESSIAN_ROWS = 2048;
     private static final double START_RIDGE = 0.05;
 
+    /** For each term of the model, its place among the unknowns, or −1 if the class has no logit in it. */
+    private final int[] places;
+
+    private final List<Moments> moments = new ArrayList<>();
     private final double[] peak;
     private final double[][] inverse;
+    /** The mean logit of the rows, by curvature. The start follows the other unknowns so as to keep it. */
+    private final double centre;
+
     private final double promised;
 
-    Quadratic(Slopes slopes, List<Term> terms, int k, double start, Prices prices) {
-        int size = terms.size() + 1;
-        double[] gradient = slopes.sample.sum((from, to) -> gradient(slopes, terms, from, to));
-        inverse = hessian(
-                slopes, terms, Math.max(THIN, gradient[size] / Math.max(HESSIAN_ROWS, slopes.sample.rows / 16)));
-        inverse[0][0] += START_RIDGE;
-        peak = new double[size];
-        peak[0] = start;
-        for (int j = 1; j < size; j++) {
-            double ridge = prices.ridge(terms.get(j - 1).shape.steps());
-            peak[j] = terms.get(j - 1).logits[k];
-            gradient[j] -= ridge * peak[j];
-            inverse[j][j] += ridge;
+    /** The unknowns are the logits of the terms in {@code used}; {@code all} is from {@link Design#moments}. */
+    Quadratic(Fit fit, int k, List<Integer> used, Slopes slopes, Moments[] all, Prices prices) {
+        places = new int[fit.terms.size()];
+        Arrays.fill(places, -1);
+        List<Term> terms = new ArrayList<>();
+        for (int t : used) {
+            places[t] = terms.size();
+            terms.add(fit.terms.get(t));
+            moments.add(all[t]);
         }
-        for (int j = 0; j < size; j++) {
+        inverse = Hessian.of(slopes, terms, moments);
+        peak = new double[terms.size()];
+        double[] gradient = new double[peak.length];
+        double toStart = all[0].g() / (all[0].h() + START_RIDGE);
+        double mean = fit.start[k] + toStart;
+        for (int j = 0; j < peak.length; j++) {
+            peak[j] = terms.get(j).logits[k];
+            double ridge = prices.ridge(terms.get(j).shape, peak[j]);
+            gradient[j] = moments.get(j).centredSlope() - ridge * peak[j];
+            inverse[j][j] += ridge;
+            mean += peak[j] * moments.get(j).meanLevel();
+        }
+        centre = mean;
+        for (int j = 0; j < peak.length; j++) {
             sweep(j);
         }
-        double gain = 0;
-        for (int j = 0; j < size; j++) {
-            for (int other = 0; other < size; other++) {
-                peak[j] += inverse[j][other] * gradient[other];
-                gain += gradient[j] * inverse[j][other] * gradient[other] / 2;
+        double gain = all[0].g() * toStart / 2;
+        for (int j = 0; j < peak.length; j++) {
+            double move = 0;
+            for (int other = 0; other < peak.length; other++) {
+                move += inverse[j][other] * gradient[other];
             }
+            peak[j] += move;
+            gain += gradient[j] * move / 2;
         }
         promised = gain;
     }
@@ -49,21 +65,34 @@ final class Quadratic {
         return promised;
     }
 
-    double peak(int unknown) {
-        return peak[unknown];
+    /** The term's logit at the peak. */
+    double logit(int term) {
+        return places[term] < 0 ? 0 : peak[places[term]];
     }
 
-    /** Wald's estimate of what forcing an unknown to 0 would lose. */
-    double loss(int unknown) {
-        return peak[unknown] == 0 ? 0 : peak[unknown] * peak[unknown] / inverse[unknown][unknown] / 2;
-    }
-
-    void force(int unknown) {
-        double amount = peak[unknown] / inverse[unknown][unknown];
+    double start() {
+        double start = centre;
         for (int j = 0; j < peak.length; j++) {
-            peak[j] = j == unknown || peak[j] == 0 ? 0 : peak[j] - inverse[j][unknown] * amount;
+            start -= peak[j] * moments.get(j).meanLevel();
         }
-        sweep(unknown);
+        return start;
+    }
+
+    /** Wald's estimate of what forcing a term's logit to 0 would lose. */
+    double loss(int term) {
+        double logit = logit(term);
+        return logit == 0 ? 0 : logit * logit / inverse[places[term]][places[term]] / 2;
+    }
+
+    void force(int term) {
+        int place = places[term];
+        if (logit(term) != 0) {
+            double amount = peak[place] / inverse[place][place];
+            for (int j = 0; j < peak.length; j++) {
+                peak[j] = j == place || peak[j] == 0 ? 0 : peak[j] - inverse[j][place] * amount;
+            }
+            sweep(place);
+        }
     }
 
     /** The sweep operator: sweeping every unknown inverts the matrix, and sweeping one again takes it out. */
@@ -74,110 +103,14 @@ final class Quadratic {
         for (int j = 0; j < pivot.length; j++) {
             pivot[j] *= scale;
         }
-        for (int i = 0; i < pivot.length; i++) {
-            double[] line = inverse[i];
-            double factor = i == unknown ? 0 : line[unknown];
-            line[unknown] -= factor;
-            for (int j = 0; j < line.length; j++) {
-                line[j] -= factor * pivot[j];
+        for (double[] line : inverse) {
+            if (line != pivot) {
+                double factor = line[unknown];
+                line[unknown] = 0;
+                for (int j = 0; j < line.length; j++) {
+                    line[j] -= factor * pivot[j];
+                }
             }
         }
-    }
-
-    /** The slope along each unknown and, last, the total curvature. */
-    private static double[] gradient(Slopes slopes, List<Term> terms, int from, int to) {
-        double[] sums = new double[terms.size() + 2];
-        double slope = 0;
-        double curve = 0;
-        for (int row = from; row < to; row++) {
-            slope += slopes.slope[row];
-            curve += slopes.curve[row];
-        }
-        sums[0] = slope;
-        sums[terms.size() + 1] = curve;
-        for (int j = 0; j < terms.size(); j++) {
-            sums[j + 1] = dot(slopes.slope, terms.get(j).levels, from, to);
-        }
-        return sums;
-    }
-
-    private static double[][] hessian(Slopes slopes, List<Term> terms, double thin) {
-        int size = terms.size() + 1;
-        double[] flat = slopes.sample.sum((from, to) -> products(slopes, terms, thin, from, to));
-        double[][] hessian = new double[size][size];
-        for (int j = 0; j < size; j++) {
-            for (int other = 0; other <= j; other++) {
-                hessian[j][other] = flat[j * size + other];
-                hessian[other][j] = flat[j * size + other];
-            }
-        }
-        return hessian;
-    }
-
-    private static double[] products(Slopes slopes, List<Term> terms, double thin, int from, int to) {
-        int[] kept = new int[to - from + 1];
-        int count = 0;
-        for (int row = from; row < to; row++) {
-            kept[count] = row;
-            count += (int) (Double.doubleToRawLongBits(thin * slopes.sample.dither[row] - slopes.curve[row]) >>> 63);
-        }
-        int size = terms.size() + 1;
-        double[][] columns = new double[size][count];
-        for (int i = 0; i < count; i++) {
-            columns[0][i] = Math.sqrt(Math.max(thin, slopes.curve[kept[i]]));
-        }
-        double[] products = new double[size * size];
-        for (int j = 0; j < size; j++) {
-            if (j > 0) {
-                gather(columns[0], terms.get(j - 1).levels, kept, columns[j]);
-            }
-            for (int other = 0; other <= j; other++) {
-                products[j * size + other] = dot(columns[j], columns[other]);
-            }
-        }
-        return products;
-    }
-
-    private static void gather(double[] roots, byte[] levels, int[] rows, double[] into) {
-        for (int i = 0; i < into.length; i++) {
-            into[i] = roots[i] * Moments.LEVELS[levels[rows[i]] & 15];
-        }
-    }
-
-    // Four running sums, here and below, keep the additions from waiting on one another.
-    private static double dot(double[] values, byte[] levels, int from, int to) {
-        double a = 0;
-        double b = 0;
-        double c = 0;
-        double d = 0;
-        int row = from;
-        for (; row < to - 3; row += 4) {
-            a += values[row] * Moments.LEVELS[levels[row] & 15];
-            b += values[row + 1] * Moments.LEVELS[levels[row + 1] & 15];
-            c += values[row + 2] * Moments.LEVELS[levels[row + 2] & 15];
-            d += values[row + 3] * Moments.LEVELS[levels[row + 3] & 15];
-        }
-        for (; row < to; row++) {
-            a += values[row] * levels[row];
-        }
-        return a + b + c + d;
-    }
-
-    private static double dot(double[] x, double[] y) {
-        double a = 0;
-        double b = 0;
-        double c = 0;
-        double d = 0;
-        int i = 0;
-        for (; i < x.length - 3; i += 4) {
-            a += x[i] * y[i];
-            b += x[i + 1] * y[i + 1];
-            c += x[i + 2] * y[i + 2];
-            d += x[i + 3] * y[i + 3];
-        }
-        for (; i < x.length; i++) {
-            a += x[i] * y[i];
-        }
-        return a + b + c + d;
     }
 }

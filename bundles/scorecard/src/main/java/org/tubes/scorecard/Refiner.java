@@ -11,6 +11,9 @@ import org.tubes.search.Cube;
 
 /** Moves each cut off the grid, to where the rows near it put it. */
 final class Refiner {
+    /** A cut may move past about this many rows, or one bin if that is more. */
+    private static final double NEAR_ROWS = 400;
+
     private final Sample sample;
     private final Cube cube;
     private final double[][] odds;
@@ -89,7 +92,7 @@ final class Refiner {
         int column = cube.column(feature);
         int first = cube.firstFeature(column);
         int last = cube.firstFeature(column + 1) - (cube.hasGaps(column) ? 4 : 2);
-        int reach = 2 * Math.max(1, (int) (Tuning.reach * (last - first + 2) / 2 / sample.rows));
+        int reach = 2 * Math.max(1, (int) (NEAR_ROWS * (last - first + 2) / 2 / sample.rows));
         int even = feature & ~1;
         long[] present = Bits.or(cube.bits(feature), cube.bits(feature ^ 1));
         long[] upTo = even + reach > last ? present : cube.bits(even + reach);

@@ -13,7 +13,7 @@ final class Refit {
 
     private Refit() {}
 
-    static Scorecard of(Scorecard card, Sample sample, Constraints constraints) {
+    static Scorecard of(Scorecard card, Sample sample, Constraints constraints, boolean fine) {
         List<Term> terms = new ArrayList<>();
         List<Integer> owners = new ArrayList<>();
         for (int owner = 0; owner < card.rules().size(); owner++) {
@@ -36,10 +36,10 @@ final class Refit {
         Fit fit = Fit.of(sample, terms, Fit.of(sample).start);
         // The ridge follows the fit, so it is set again once the fit is near.
         for (int pass = 0; pass < 2; pass++) {
-            Prices prices = new Prices(fit, new double[0], 1, Tuning.fin);
+            Prices prices = new Prices(fit, 1, Planner.FINAL_STIFFNESS, true);
             fit = new Newton(fit, prices, 0).settle(SWEEPS, Newton.NO_OFFERS).fit();
         }
-        return new Writer(fit, constraints).into(card.rules(), owners);
+        return new Writer(fit, constraints, fine).into(card.rules(), owners);
     }
 
     private static double[] rise(ScoredTube tube, int met, int classes) {
@@ -52,7 +52,7 @@ final class Refit {
     private static double[] faint(double[] rise, Sample sample) {
         boolean none = sample.classes == 2 || Arrays.stream(rise).allMatch(points -> points == 0);
         double[] logits = new double[rise.length];
-        Arrays.setAll(logits, k -> k >= sample.firstScoredClass() && (none || rise[k] != 0) ? 1e-6 : 0);
+        Arrays.setAll(logits, k -> k >= sample.firstScoredClass() && (none || rise[k] != 0) ? Term.FAINT : 0);
         return logits;
     }
 }

@@ -21,21 +21,21 @@ final class Requirements {
     private final Caps caps;
     private final Prices prices;
     private final Directions directions;
-    private final List<Integer> placed = new ArrayList<>();
+    private final List<Condition> placed = new ArrayList<>();
     private Fit fit;
     private @Nullable Fit best;
 
-    private Requirements(Fit fit, Constraints constraints, Prices prices, Directions directions) {
+    private Requirements(Fit fit, Constraints constraints, Caps caps, Prices prices, Directions directions) {
         this.sample = fit.sample;
         this.fit = fit;
         this.constraints = constraints;
-        this.caps = Caps.of(constraints);
+        this.caps = caps;
         this.prices = prices;
         this.directions = directions;
     }
 
-    static Fit meet(Fit fit, Constraints constraints, Prices prices, Directions directions) {
-        return new Requirements(fit, constraints, prices, directions).meet();
+    static Fit meet(Fit fit, Constraints constraints, Caps caps, Prices prices, Directions directions) {
+        return new Requirements(fit, constraints, caps, prices, directions).meet();
     }
 
     private Fit meet() {
@@ -59,9 +59,13 @@ final class Requirements {
                 .flatMapToInt(term -> Arrays.stream(term.shape.features))
                 .filter(wanted)
                 .limit(1)
-                .mapToObj(placed::add)
+                .mapToObj(item -> placed.add(sample.items.condition(item)))
                 .findAny()
                 .isPresent();
+    }
+
+    private boolean free(int item) {
+        return !placed.contains(sample.items.condition(item)) && !placed.contains(sample.items.opposite(item));
     }
 
     private int[] featuresOf(String name) {
@@ -83,12 +87,21 @@ final class Requirements {
         best = null;
         for (int item : candidates) {
             for (int k = sample.firstScoredClass(); k < sample.classes && caps.roomForNew(fit) > 0; k++) {
-                double[] direction = new double[sample.classes];
-                direction[k] = 1;
-                offer(Trial.adding(fit, new Shape(new int[] {item}, 0, 1), direction, prices), fit.terms.size());
+                offer(Trial.adding(fit, Shape.single(item), Scout.direction(sample, k, 1), prices), fit.terms.size());
             }
             for (int t = 0; t < fit.terms.size(); t++) {
-                placeIn(t, item);
+                placeIn(fit, t, item);
+                if (Arrays.stream(fit.terms.get(t).shape.features)
+                        .noneMatch(own -> constraints.requiredItems().contains(sample.items.condition(own)))) {
+                    placeIn(fit.mirrored(t), t, item);
+                }
+            }
+        }
+        for (int t = fit.terms.size() - 1; best == null && t >= 0; t--) {
+            if (Arrays.stream(fit.terms.get(t).shape.features).allMatch(this::free)) {
+                fit = fit.without(t);
+                place(candidates, what);
+                return;
             }
         }
         if (best == null) {
@@ -98,21 +111,21 @@ final class Requirements {
         keep(item -> Arrays.stream(candidates).anyMatch(candidate -> candidate == item));
     }
 
-    private void placeIn(int t, int item) {
-        Term term = fit.terms.get(t);
+    private void placeIn(Fit into, int t, int item) {
+        Term term = into.terms.get(t);
         Shape shape = term.shape;
         String column = sample.items.condition(item).column();
         int[] sameColumn = IntStream.range(0, shape.size())
                 .filter(i -> sample.items.condition(shape.features[i]).column().equals(column))
                 .toArray();
         if (sameColumn.length == 0 && shape.size() < caps.roomFor(fit, term)) {
-            offer(Trial.replacing(fit, t, shape.adding(item, shape.low, shape.high), prices), t);
-            offer(Trial.replacing(fit, t, shape.adding(item, shape.low + 1, shape.high + 1), prices), t);
+            offer(Trial.replacing(into, t, shape.adding(item, shape.low, shape.high), prices), t);
+            offer(Trial.replacing(into, t, shape.adding(item, shape.low + 1, shape.high + 1), prices), t);
         }
         for (int i = 0; i < shape.size(); i++) {
             boolean full = sameColumn.length == 0 && caps.roomForNew(fit) <= 0;
-            if ((full || (sameColumn.length == 1 && sameColumn[0] == i)) && !placed.contains(shape.features[i])) {
-                offer(Trial.replacing(fit, t, shape.replacing(i, item), prices), t);
+            if ((full || (sameColumn.length == 1 && sameColumn[0] == i)) && free(fit.terms.get(t).shape.features[i])) {
+                offer(Trial.replacing(into, t, shape.replacing(i, item), prices), t);
             }
         }
     }
@@ -124,9 +137,7 @@ final class Requirements {
             // The data point the other way: the item stays, with as little weight as it can have.
             Term faint = term.with(
                     Arrays.stream(term.logits).map(logit -> -1e-6 * logit).toArray());
-            allowed = directions.allow(faint) && changed == fit.terms.size()
-                    ? Fit.of(sample, fit.termsWith(changed, faint), fit.start)
-                    : null;
+            allowed = directions.allow(faint) ? Fit.of(sample, tried.termsWith(changed, faint), tried.start) : null;
         }
         if (allowed != null && (best == null || prices.worth(allowed) > prices.worth(best))) {
             best = allowed;

@@ -7,6 +7,10 @@ import org.tubes.model.Scorecard;
 
 /** Turns logits into the smallest whole points that lose next to nothing, and those points into probabilities. */
 final class Rounding {
+    /** Rounding may lose this many nats for each term, a tenth of what the noise in its logit does. */
+    private static final double LOSS_PER_TERM = 0.05;
+
+    private static final double SHARE_OF_LOSS = 0.002;
     private static final double FINER = 0.97;
     private static final int MOST_POINTS = 200;
 
@@ -17,31 +21,27 @@ final class Rounding {
 
     private final List<Double> costs;
 
-    Rounding(Fit fit, List<Double> costs) {
+    /** One point is at most {@code coarsest} logits. */
+    Rounding(Fit fit, List<Double> costs, double coarsest) {
         this.costs = costs;
         Sample sample = fit.sample;
-        Moments[][] moments = new Moments[fit.terms.size()][sample.classes];
+        Moments[][] moments = new Moments[sample.classes][];
         double[] curves = new double[sample.classes];
         for (int k = sample.firstScoredClass(); k < sample.classes; k++) {
-            Slopes slopes = Slopes.ofClass(fit, k);
-            for (int t = 0; t < moments.length; t++) {
-                if (fit.terms.get(t).logits[k] != 0) {
-                    moments[t][k] = slopes.moments(fit.terms.get(t).levels);
-                    curves[k] = moments[t][k].h();
-                }
-            }
+            moments[k] = fit.design().moments(Slopes.ofClass(fit, k));
+            curves[k] = moments[k][0].h();
         }
         unit = unit(
-                fit, moments, sample.classes == 2 ? 0 : Arrays.stream(curves).sum());
+                fit, moments, sample.classes == 2 ? 0 : Arrays.stream(curves).sum(), coarsest);
         double[] start = fit.start.clone();
         List<Term> terms = new ArrayList<>();
-        for (int t = 0; t < moments.length; t++) {
+        for (int t = 0; t < fit.terms.size(); t++) {
             Term term = fit.terms.get(t);
             double[] logits = Arrays.stream(points(term, unit))
                     .mapToDouble(points -> points * unit)
                     .toArray();
             for (int k = 0; k < logits.length; k++) {
-                start[k] += term.logits[k] == 0 ? 0 : (term.logits[k] - logits[k]) * moments[t][k].meanLevel();
+                start[k] += term.logits[k] == 0 ? 0 : (term.logits[k] - logits[k]) * moments[k][t].meanLevel();
             }
             terms.add(term.with(logits));
         }
@@ -49,19 +49,19 @@ final class Rounding {
     }
 
     /** The largest unit whose rounding errors cost, to second order, less than the tolerance. */
-    private static double unit(Fit fit, Moments[][] moments, double startCurve) {
+    private static double unit(Fit fit, Moments[][] moments, double startCurve, double coarsest) {
         double largest = fit.terms.stream().mapToDouble(Term::reach).max().orElse(1);
-        double tolerance = Tuning.a + 0.1 - Tuning.tolerance * fit.logLikelihood();
-        double unit = Math.max(largest, 1e-3);
+        double tolerance = LOSS_PER_TERM * fit.terms.size() - SHARE_OF_LOSS * fit.logLikelihood();
+        double unit = Math.min(coarsest, Math.max(largest, 1e-3));
         for (; unit * MOST_POINTS > largest; unit *= FINER) {
             // With more than two classes the starts are rounded too, by up to half a point.
             double loss = startCurve * unit * unit / 24;
-            for (int t = 0; t < moments.length; t++) {
+            for (int t = 0; t < fit.terms.size(); t++) {
                 Term term = fit.terms.get(t);
                 int[] points = points(term, unit);
                 for (int k = 0; k < points.length; k++) {
                     double error = points[k] * unit - term.logits[k];
-                    loss += term.logits[k] == 0 ? 0 : moments[t][k].centredCurve() * error * error / 2;
+                    loss += term.logits[k] == 0 ? 0 : moments[k][t].centredCurve() * error * error / 2;
                 }
             }
             if (loss < tolerance) {
@@ -100,15 +100,15 @@ final class Rounding {
     }
 
     /** The odds for {@link #start}, with the costs taken out again. */
-    Scorecard.Odds odds(double confidence) {
+    Scorecard.Odds odds() {
         int[] start = start();
         List<Double> offsets = new ArrayList<>();
         for (int k = 0; k < start.length; k++) {
             double offset = start.length == 2
                     ? rounded.start[k] - rounded.start[0] - start[k] * unit
                     : -Math.log(costs.get(k) / costs.get(0));
-            offsets.add(confidence * offset);
+            offsets.add(offset);
         }
-        return new Scorecard.Odds(confidence * unit, offsets);
+        return new Scorecard.Odds(unit, offsets);
     }
 }

@@ -1,5 +1,6 @@
 package org.tubes.scorecard;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.tubes.api.Block;
 import org.tubes.api.TrainingSet;
@@ -8,7 +9,10 @@ import org.tubes.search.Cube;
 
 /** The rows that the search works on: all training rows, or a weighted draw from them. */
 final class Sample {
-    private static final int CHUNK = 1 << 13;
+    private static final int CHUNK = 1 << 12;
+    private static final int FEWEST_BINS = 16;
+    private static final int MOST_BINS = 128;
+    private static final int ROWS_PER_BIN = 400;
 
     final Block block;
     final Cube cube;
@@ -21,6 +25,12 @@ final class Sample {
     final double[] weights;
     /** A number from 0 to 1 for each row, for rounding and thinning without bias. */
     final float[] dither;
+
+    final double[] ones;
+    /** See {@link Priors#tests}. */
+    final double tests;
+    /** See {@link Priors#lengths}. */
+    final double[] lengths;
 
     /** Work on the rows from {@code from} up to {@code to}. */
     interface Chunk {
@@ -39,11 +49,18 @@ final class Sample {
         rows = block.size();
         classes = data.classes().size();
         cube = new Cube(
-                block.features(), data.fields(), (int) Math.max(Tuning.bins, Math.min(128, rows / 400)), workers);
+                block.features(),
+                data.fields(),
+                Math.max(FEWEST_BINS, Math.min(MOST_BINS, rows / ROWS_PER_BIN)),
+                workers);
+        tests = Priors.tests(cube);
+        lengths = Priors.lengths(cube, block, classes);
         items = new Items(cube, block.features());
         labels = new int[rows];
         weights = new double[rows];
         dither = new float[rows];
+        ones = new double[rows];
+        Arrays.fill(ones, 1);
         SplittableRandom random = new SplittableRandom(seed);
         double largest = 0;
         for (int row = 0; row < rows; row++) {

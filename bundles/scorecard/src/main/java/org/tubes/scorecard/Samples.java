@@ -39,7 +39,7 @@ final class Samples {
         Constraints free = Constraints.none(classes);
         Search pilot = new Search(small, run, 2, Caps.of(free));
         pilot.improve();
-        Scorecard guide = new Writer(pilot.fit(), free).tidied(1);
+        Scorecard guide = new Writer(pilot.fit(), free, true).tidied();
         return Draw.sample(data, guide, pilot.fit().doubt(), ROWS, run.seed() + 1, run.workers());
     }
 }

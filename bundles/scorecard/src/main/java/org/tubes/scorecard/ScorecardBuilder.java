@@ -22,8 +22,6 @@ public final class ScorecardBuilder implements Refitter {
             x -> x >= 0.01 && x <= 100,
             "Below 1 gives a smaller scorecard, and above 1 a larger one that fits more closely (default: 1).");
 
-    private static final int FINAL_SWEEPS = 5;
-
     @Override
     public String name() {
         return "scorecard";
@@ -60,7 +58,7 @@ public final class ScorecardBuilder implements Refitter {
 
     @Override
     public String defaultDelta(Options options) {
-        return "scaled";
+        return "scaled:z=1";
     }
 
     @Override
@@ -71,19 +69,27 @@ public final class ScorecardBuilder implements Refitter {
                     + data.classes().size());
         }
         double factor = 1 / run.options().get(DETAIL).orElse(1.0);
-        Search search = Planner.plan(Samples.of(data, run), run, factor, Caps.of(constraints));
-        Prices prices = search.finalPrices();
-        Fit fit = Requirements.meet(search.fit(), constraints, prices, search.directions());
-        Fit settled =
-                new Newton(fit, prices).settle(FINAL_SWEEPS, Newton.NO_OFFERS).fit();
-        if (settled.terms.stream().allMatch(search.directions()::allow)) {
-            fit = settled;
+        Sample sample = Samples.of(data, run);
+        Caps caps = Caps.of(constraints);
+        Scorecard card =
+                new Writer(Planner.plan(sample, run, factor, caps.withAnyTubes()), constraints, fine(run)).tidied();
+        if (card.rules().size() > caps.tubes()) {
+            card = new Writer(Planner.plan(sample, run, factor, caps), constraints, fine(run)).tidied();
         }
-        return Floors.meet(new Writer(fit, constraints).tidied(1), data, constraints);
+        return Floors.meet(card, data, constraints);
     }
 
     @Override
     public Scorecard refit(Scorecard card, TrainingSet data, Run run) {
-        return Floors.meet(Refit.of(card, Samples.of(data, run), run.constraints()), data, run.constraints());
+        return Floors.meet(
+                Refit.of(card, Samples.of(data, run), run.constraints(), fine(run)), data, run.constraints());
+    }
+
+    /** Whether a threshold will be set on the score afterwards. */
+    private static boolean fine(Run run) {
+        Constraints constraints = run.constraints();
+        return run.options().has(Option.MAX_ERROR)
+                || constraints.minSensitivity() > 0
+                || constraints.minSpecificity() > 0;
     }
 }

@@ -1,18 +1,37 @@
 package org.tubes.scorecard;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.tubes.api.Run;
 
-/** Grows a model tube by tube, revisits each tube against the others, and drops those that no longer pay. */
+/**
+ * Builds a model in three stages: concepts, which are tubes plainly better than a count of their items; single items,
+ * for whatever is smooth; and tubes for what those leave. Tubes are revisited against the rest as the model grows.
+ */
 final class Search {
+    /** A tube gets a full trial if a rough one earns this share of its price; refitting the others adds the rest. */
+    static final double LENIENCY = 0.45;
+
     /** Terms are revisited this many at a time, in parallel. The number is fixed, so threads cannot change the model. */
     private static final int BATCH = 2;
+
+    private static final int EPOCHS = 3;
+    private static final int SWEEPS = 2;
+    private static final int MISSES = 3;
+    private static final int FIRST_SINGLES = 8;
+    private static final int ROUNDS_OF_SINGLES = 20;
+    private static final double LEAST_PROGRESS = 0.3;
+
+    /** A concept's threshold gives at least this share of its worth. */
+    private static final double LEAST_EDGE = 0.2;
+
+    private static final int LONG_TUBE = 9;
 
     private final Sample sample;
     private final Run run;
     private final Directions directions;
-    private final double[] lengths;
     private final SplittableRandom random;
     private double factor;
     private Caps caps;
@@ -26,177 +45,204 @@ final class Search {
         this.factor = factor;
         this.caps = caps;
         directions = new Directions(sample, run.constraints());
-        lengths = Priors.lengths(sample);
         random = new SplittableRandom(run.seed());
         fit = Fit.of(sample);
-        prices = new Prices(fit, lengths, factor, 1);
+        prices = new Prices(fit, factor, 1, caps.allowSingles());
     }
 
     Fit fit() {
         return fit;
     }
 
-    Directions directions() {
-        return directions;
-    }
-
-    /** The prices for the final points. Selection is over by then, so they are shrunk less. */
-    Prices finalPrices() {
-        return new Prices(fit, lengths, factor, Tuning.fin);
+    Pruning pruning() {
+        return new Pruning(prices, directions);
     }
 
     /** Goes on from this fit, under other prices and caps. */
     void resume(Fit from, double newFactor, Caps newCaps) {
-        fit = from;
         factor = newFactor;
         caps = newCaps;
-        reprice();
+        resume(from);
     }
 
-    private void reprice() {
-        prices = new Prices(fit, lengths, factor, 1);
+    void resume(Fit from) {
+        fit = from;
+        prices = new Prices(fit, factor, 1, caps.allowSingles());
     }
 
     void improve() {
-        for (int epoch = 0; epoch < Tuning.epochs && (grow() || epoch == 0); epoch++) {
-            boolean changed = true;
-            for (int sweep = 0; sweep < Tuning.sweeps && changed; sweep++) {
-                changed = revisitAll();
+        if (caps.allowSingles()) {
+            Fit concepts = fit.terms.isEmpty() ? concepts() : Fit.of(sample);
+            addSingles();
+            if (!concepts.terms.isEmpty()) {
+                offer(concepts);
+            }
+        }
+        for (int epoch = 0; epoch < EPOCHS && addTubes(); epoch++) {
+            polish();
+            if (caps.allowSingles()) {
+                addSingles();
+            }
+        }
+    }
+
+    /**
+     * Looks for concepts before single items have hidden them. A tube that is no concept stays for a while: it is often
+     * a mixture of several, and what it leaves unexplained leans towards one of them.
+     */
+    private Fit concepts() {
+        Fit empty = fit;
+        Fit concepts = fit;
+        int scored = sample.classes - sample.firstScoredClass();
+        double misses = 0;
+        for (int turn = 0; misses < MISSES && caps.roomForNew(fit) > 1 && run.proceed(); turn++) {
+            Scout.Proposal proposal =
+                    scout().sharpestTube(sample.classes - 1 - turn % scored, caps.roomForNew(fit), random);
+            Climb.Found found = proposal.found();
+            if (found.worth() <= 0) {
+                misses += scored == 1 ? 2 : 1;
+            } else if (found.edge() > prices.surcharge() * found.shape().size() + LEAST_EDGE * found.worth()) {
+                concepts = proposal.triedIn(concepts, prices);
+                resume(concepts);
+                misses = Math.max(0, misses - 1) + 0.1;
+            } else {
+                resume(proposal.triedIn(fit, prices));
+                misses += scored == 1 && found.shape().size() >= LONG_TUBE ? 0.5 : 1;
+            }
+        }
+        resume(empty);
+        return concepts;
+    }
+
+    /** Takes the concepts, with those single items that still pay beside them, if that is the better model. */
+    private void offer(Fit concepts) {
+        Fit additive = new Newton(fit, prices).settle(4, Newton.NO_OFFERS).fit();
+        resume(concepts);
+        polish();
+        Fit polished = fit;
+        Fit joined = fit.plus(additive.terms.stream().map(Term::faint).toList());
+        resume(additive);
+        Fit both = new Newton(joined, prices)
+                .settle(3, Newton.NO_OFFERS)
+                .dropSingles(directions, 0)
+                .fit();
+        if (adopt(caps.hold(both) ? both : polished)) {
+            polish();
+        }
+    }
+
+    private void addSingles() {
+        for (int round = 0; round < ROUNDS_OF_SINGLES && caps.roomForNew(fit) > 0 && proceed(); round++) {
+            int most = Math.min(caps.conditions() - fit.conditions(), FIRST_SINGLES + fit.terms.size() / 2);
+            List<Term> offered = new Singles(fit, prices, random.nextInt(sample.rows)).best(most, directions, run);
+            Prices before = prices;
+            double needed = before.worth(fit) + LEAST_PROGRESS;
+            if (offered.isEmpty() || !adopt(refitted(fit.plus(offered), 0)) || before.worth(fit) < needed) {
+                return;
             }
         }
     }
 
     /** Adds tubes, for each class in turn, until none pays. Returns whether it added any. */
-    private boolean grow() {
+    private boolean addTubes() {
         int scored = sample.classes - sample.firstScoredClass();
-        int allowed = (int) (scored == 1 ? Tuning.fails : (Tuning.fails + 1) / 2);
-        int[] failures = new int[sample.classes];
-        boolean grown = false;
-        int revisitAt = Math.max(2 * scored, fit.terms.size() * 3 / 2);
+        int allowed = scored == 1 ? MISSES : scored <= 4 ? 2 : 1;
+        int[] misses = new int[sample.classes];
+        int added = 0;
+        int revisitAt = 2 * scored;
         for (boolean awake = true; awake; ) {
             awake = false;
             for (int k = sample.firstScoredClass(); k < sample.classes; k++) {
-                if (failures[k] < allowed && caps.roomForNew(fit) > 0 && proceed()) {
+                if (misses[k] < allowed && caps.roomForNew(fit) > 0 && proceed()) {
                     awake = true;
-                    boolean added = addFor(k);
-                    grown |= added;
-                    failures[k] += added ? 0 : 1;
+                    if (addTube(k)) {
+                        added++;
+                    } else {
+                        misses[k]++;
+                    }
                 }
             }
-            if (fit.terms.size() >= revisitAt) {
+            if (added >= revisitAt) {
                 // Lets the tubes so far take the items that suit them, before new tubes are built to patch them.
-                revisitAt = fit.terms.size() * 3 / 2 + 1;
+                revisitAt = added * 2;
                 revisitAll();
             }
         }
-        return grown;
+        return added > 0;
     }
 
-    /** Even the shortest time limit gets one tube. */
-    private boolean proceed() {
-        return run.proceed() || fit.terms.isEmpty();
+    private boolean addTube(int k) {
+        Scout.Proposal proposal = scout().bestTube(k, caps.roomForNew(fit), random);
+        Shape shape = proposal.found().shape();
+        double needed = LENIENCY * prices.of(shape);
+        if (shape.size() == 0 || proposal.found().gain() < needed) {
+            return false;
+        }
+        Fit tried = proposal.triedIn(fit, prices);
+        return prices.posterior(tried) - prices.posterior(fit) > needed && adopt(refitted(tried, fit.terms.size()));
     }
 
-    private boolean addFor(int k) {
-        Scout.Proposal proposal = new Scout(fit, prices, directions, run).newTube(k, caps.roomForNew(fit), random);
-        double price = prices.of(proposal.shape);
-        // The first two tests are lenient, since they leave out what refitting the other tubes will add.
-        if (proposal.worth + price < Tuning.lenient * price / Tuning.sr) {
-            return false;
+    private void polish() {
+        boolean changed = true;
+        for (int sweep = 0; sweep < SWEEPS && changed; sweep++) {
+            changed = revisitAll();
         }
-        Fit tried = Trial.adding(fit, proposal.shape, proposal.direction, prices);
-        if (prices.posterior(tried) - prices.posterior(fit) < Tuning.lenient * price
-                || !adopt(new Newton(tried, prices).spread(k).fit())) {
-            return false;
+    }
+
+    /** Returns whether any tube changed. */
+    boolean revisitAll() {
+        int[] tubes = IntStream.range(0, fit.terms.size())
+                .filter(t -> !caps.allowSingles() || fit.terms.get(t).shape.size() > 1)
+                .toArray();
+        boolean changed = false;
+        for (int first = 0; first < tubes.length && run.proceed(); first += BATCH) {
+            changed |= revisit(Arrays.copyOfRange(tubes, first, Math.min(first + BATCH, tubes.length)));
         }
-        run.listener().progress("learning: " + fit.terms.size() + " tubes, " + fit.conditions() + " conditions");
-        reprice();
-        return true;
+        resume(pruning().prune(fit));
+        return changed;
+    }
+
+    private boolean revisit(int[] indexes) {
+        Fit before = fit;
+        Scout scout = scout();
+        int turn = random.nextInt(sample.rows);
+        List<Shape> shapes = sample.workers.map(indexes.length, i -> {
+            Term term = before.terms.get(indexes[i]);
+            return scout.better(term, caps.roomFor(before, term), turn);
+        });
+        boolean changed = false;
+        for (int i = 0; i < indexes.length; i++) {
+            Term term = fit.terms.get(indexes[i]);
+            Shape shape = shapes.get(i);
+            if (shape.size() > 0 && shape.size() <= caps.roomFor(fit, term) && !shape.sameAs(term.shape)) {
+                changed |= adopt(Trial.replacing(fit, indexes[i], shape, prices));
+            }
+        }
+        return changed;
+    }
+
+    private Scout scout() {
+        return new Scout(fit, prices, directions, run);
+    }
+
+    private Fit refitted(Fit rough, int offerFrom) {
+        return new Newton(rough, prices)
+                .settle(1, offerFrom)
+                .dropSingles(directions, 0)
+                .fit();
     }
 
     private boolean adopt(Fit tried) {
         boolean better = prices.worth(tried) > prices.worth(fit) + 1e-6;
         if (better) {
-            fit = tried;
+            resume(tried);
+            run.listener().progress("learning: " + fit.conditions() + " conditions");
         }
         return better;
     }
 
-    /** Returns whether any tube changed or went. */
-    boolean revisitAll() {
-        reprice();
-        boolean changed = prune();
-        for (int first = 0; first < fit.terms.size() && run.proceed(); first += BATCH) {
-            changed |= revisit(first, Math.min(BATCH, fit.terms.size() - first));
-        }
-        if (changed) {
-            prune();
-        }
-        return changed;
-    }
-
-    private boolean revisit(int first, int count) {
-        Fit before = fit;
-        Scout scout = new Scout(before, prices, directions, run);
-        int turn = random.nextInt(sample.rows);
-        List<Shape> shapes = sample.workers.map(count, i -> {
-            Term term = before.terms.get(first + i);
-            return scout.better(term, caps.roomFor(before, term), turn);
-        });
-        boolean changed = false;
-        for (int i = 0; i < count; i++) {
-            Term term = fit.terms.get(first + i);
-            Shape shape = shapes.get(i);
-            if (shape.size() > 0 && shape.size() <= caps.roomFor(fit, term) && !shape.sameAs(term.shape)) {
-                changed |= adopt(Trial.replacing(fit, first + i, shape, prices));
-            }
-        }
-        return changed;
-    }
-
-    /** Refits, then drops the tubes that do not pay or that have turned against a direction. Returns whether it did. */
-    boolean prune() {
-        Newton newton = new Newton(fit, prices).settle(2, sample.classes > 2 ? 0 : Newton.NO_OFFERS);
-        fit = newton.fit();
-        int before = fit.terms.size();
-        boolean[] defended = new boolean[before];
-        for (int weakest = weakest(newton, defended); weakest >= 0; weakest = weakest(newton, defended)) {
-            boolean barred = !directions.allow(fit.terms.get(weakest));
-            Newton without = new Newton(fit.without(weakest), prices).settle(3, Newton.NO_OFFERS);
-            if (barred || prices.worth(without.fit()) > prices.worth(fit)) {
-                newton = without;
-                fit = without.fit();
-                System.arraycopy(defended, weakest + 1, defended, weakest, before - weakest - 1);
-            } else {
-                defended[weakest] = true;
-            }
-        }
-        return fit.terms.size() < before;
-    }
-
-    /** The term that seems to earn the least of its price, or −1 if all earn it. */
-    private int weakest(Newton newton, boolean[] defended) {
-        int weakest = -1;
-        double least = 1;
-        for (int t = 0; t < fit.terms.size(); t++) {
-            Term term = fit.terms.get(t);
-            double earned = !directions.allow(term) ? -1 : defended[t] ? 1 : newton.loss(t) / prices.of(term);
-            if (earned < least) {
-                least = earned;
-                weakest = t;
-            }
-        }
-        return weakest;
-    }
-
-    /** Drops the tube whose loss is least, whatever its price. */
-    void dropWeakest() {
-        Newton newton = new Newton(fit, prices).settle(1, Newton.NO_OFFERS);
-        int weakest = 0;
-        for (int t = 1; t < fit.terms.size(); t++) {
-            weakest = newton.loss(t) < newton.loss(weakest) ? t : weakest;
-        }
-        fit = newton.fit().without(weakest);
-        prune();
+    /** Even the shortest time limit gets something. */
+    private boolean proceed() {
+        return run.proceed() || fit.terms.isEmpty();
     }
 }

@@ -23,6 +23,15 @@ final class Shape {
         this.high = high;
     }
 
+    static Shape single(int feature) {
+        return new Shape(new int[] {feature}, 0, 1);
+    }
+
+    /** How much tighter the prior on each step's logit is in a ramp of this many steps. */
+    static double spread(int steps) {
+        return Math.sqrt(steps);
+    }
+
     int size() {
         return features.length;
     }

@@ -1,9 +1,12 @@
 package org.tubes.scorecard;
 
+import java.util.Arrays;
 import org.tubes.search.Counter;
 
 /** A shape in a model: the level of each row, and for each class the logits of one step, or 0 if it gets none. */
 final class Term {
+    static final double FAINT = 1e-9;
+
     final Shape shape;
     final byte[] levels;
     final double[] logits;
@@ -30,6 +33,12 @@ final class Term {
 
     Term with(double[] otherLogits) {
         return new Term(shape, levels, otherLogits);
+    }
+
+    /** The term with logits too small to matter, which still mark its classes and their signs. */
+    Term faint() {
+        return with(
+                Arrays.stream(logits).map(logit -> Math.signum(logit) * FAINT).toArray());
     }
 
     int classesScored() {

@@ -45,11 +45,11 @@ final class Trial {
     }
 
     private Fit settled(Prices prices) {
-        double ridge = 2 * prices.shrinkage(term);
         int steps = term.shape.steps();
         Slopes slopes = Slopes.after(fit, term.logits, cells, shifts());
         for (int round = 1; ; round++) {
             Moments sums = slopes.moments(term.levels);
+            double ridge = prices.ridge(term, scale);
             double slope = sums.centredSlope() - ridge * scale;
             double toScale = slope / (sums.centredCurve() + ridge);
             double toStart = sums.g() / (sums.h() + 1e-9);
@@ -75,7 +75,7 @@ final class Trial {
         for (int k = 0; k < direction.length; k++) {
             if (direction[k] != 0) {
                 // A logit of exactly 0 would mean that the class gets no points from the tube.
-                logits[k] = direction[k] * (scale == 0 ? 1e-9 : scale);
+                logits[k] = direction[k] * (scale == 0 ? Term.FAINT : scale);
                 start[k] += direction[k] * offset;
                 odds[k] = odds[k].clone();
                 Fit.multiply(odds[k], factors[k], cells, 0, cells.length);

@@ -18,6 +18,8 @@ final class Writer {
     /** A tube that holds between this share of the rows and its complement has no clear inside. */
     private static final double CLEARLY_FEWER = 0.35;
 
+    private static final double FINE_UNIT = 0.15;
+
     private final Fit fit;
     private final Items items;
     private final Constraints constraints;
@@ -25,21 +27,24 @@ final class Writer {
     private final List<Ladder> ladders = new ArrayList<>();
     private final Map<Set<Condition>, Ladder> byItems = new HashMap<>();
 
-    Writer(Fit fit, Constraints constraints) {
+    /** {@code fine} asks for small points, which give a threshold on the score more places to go. */
+    Writer(Fit fit, Constraints constraints, boolean fine) {
         this.fit = fit;
         this.constraints = constraints;
         items = fit.sample.items;
-        rounding = new Rounding(fit, constraints.costs());
+        rounding = new Rounding(fit, constraints.costs(), fine ? FINE_UNIT : Double.POSITIVE_INFINITY);
     }
 
     /** The strongest tube comes first, and tubes with the same items become the steps of one. */
-    Scorecard tidied(double confidence) {
+    Scorecard tidied() {
         double[] strengths = fit.terms.stream().mapToDouble(Writer::strength).toArray();
         IntStream.range(0, strengths.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(t -> -strengths[t]))
                 .forEach(this::add);
-        return card(confidence);
+        Scorecard card = card();
+        return new Scorecard(
+                card.start(), Grouping.of(card.rules(), Caps.of(constraints).items()), card.odds(), null);
     }
 
     /** Keeps the given checklists as they are; term t belongs to checklist {@code owners.get(t)}. */
@@ -48,17 +53,17 @@ final class Writer {
         for (int t = 0; t < owners.size(); t++) {
             ladders.get(owners.get(t)).add(fit.terms.get(t).shape, rounding.points(t), false);
         }
-        return card(1);
+        return card();
     }
 
-    private Scorecard card(double confidence) {
+    private Scorecard card() {
         int[] start = rounding.start();
         List<ScoredTube> tubes = new ArrayList<>();
         for (Ladder ladder : ladders) {
             Arrays.setAll(start, k -> start[k] + ladder.base(k));
             tubes.addAll(ladder.written());
         }
-        Scorecard.Odds odds = rounding.odds(confidence);
+        Scorecard.Odds odds = rounding.odds();
         return Starts.card(start, tubes, odds.logitPerPoint(), odds.offsets());
     }
 
@@ -86,7 +91,7 @@ final class Writer {
                 : plain;
         boolean mirrored = !mirror.equals(plain)
                 && !byItems.containsKey(Set.copyOf(plain))
-                && (byItems.containsKey(Set.copyOf(mirror)) || readsBetterMirrored(term));
+                && (byItems.containsKey(Set.copyOf(mirror)) || readsBetterMirrored(term, plain.get(0), mirror.get(0)));
         List<Condition> chosen = mirrored ? mirror : plain;
         byItems.computeIfAbsent(Set.copyOf(chosen), unseen -> {
                     ladders.add(new Ladder(chosen, fit.sample.classes));
@@ -101,11 +106,18 @@ final class Writer {
                 && conditions.stream().noneMatch(constraints.requiredItems()::contains);
     }
 
-    private boolean readsBetterMirrored(Term term) {
+    private boolean readsBetterMirrored(Term term, Condition first, Condition opposite) {
+        if (term.shape.size() == 1 && denies(first) != denies(opposite)) {
+            return denies(first);
+        }
         double reach = term.reach();
         boolean gives = Arrays.stream(term.logits).anyMatch(logit -> logit == reach);
         if (fit.sample.classes > 2) {
             return !gives;
+        }
+        boolean forOther = gives != (constraints.positive() == 1);
+        if (term.shape.size() == 1) {
+            return forOther;
         }
         double inside = 0;
         double all = 0;
@@ -114,8 +126,10 @@ final class Writer {
             all += fit.sample.weights[row] * term.shape.steps();
         }
         // A checklist marks the exceptions; failing that, it speaks for the class to detect.
-        return Math.min(inside, all - inside) < CLEARLY_FEWER * all
-                ? 2 * inside > all
-                : gives != (constraints.positive() == 1);
+        return Math.min(inside, all - inside) < CLEARLY_FEWER * all ? 2 * inside > all : forOther;
+    }
+
+    private static boolean denies(Condition condition) {
+        return condition instanceof Condition.Category category && !category.equal();
     }
 }

@@ -26,7 +26,10 @@ public final class Cuts {
 
     /** The roundest value from {@code low} to {@code high}, both included. */
     public static double roundest(double low, double high, boolean date) {
-        return date ? roundestDate(low, high) : roundestNumber(low, high);
+        // Rounding can leave computed ends the wrong way round.
+        double from = Math.min(low, high);
+        double to = Math.max(low, high);
+        return date ? roundestDate(from, to) : roundestNumber(from, to);
     }
 
     private static double roundestNumber(double low, double high) {

@@ -42,6 +42,11 @@ class CutsTest {
     }
 
     @Test
+    void takesTheEndsInEitherOrder() {
+        assertEquals(0.3, Cuts.roundest(Math.nextUp(0.3), 0.3, false));
+    }
+
+    @Test
     void alwaysSeparatesTheTwoValues() {
         Random random = new Random(1);
         for (int i = 0; i < 500; i++) {

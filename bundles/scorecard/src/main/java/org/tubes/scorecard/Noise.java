@@ -1,0 +1,77 @@
+package org.tubes.scorecard;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The last look at a model. Prices are low, since many weak terms together do real work on smooth data. But where
+ * nothing stands out from chance, or a few tubes explain nearly everything, weak terms are noise.
+ */
+record Noise(Pruning pruning) {
+    /** Tubes that give this share of a model's gain are the concept. */
+    private static final double MOST_OF_THE_GAIN = 0.8;
+
+    // Multiples of what chance can earn. A concept is clear if no term lies between them.
+    private static final double WEAK = 2;
+    private static final double STRONG = 4;
+
+    Fit drop(Fit fit) {
+        Prices prices = pruning.prices();
+        Fit blind = Fit.of(fit.sample);
+        List<Term> tubes =
+                fit.terms.stream().filter(term -> term.shape.size() > 1).toList();
+        if (tubes.isEmpty()) {
+            return new Singles(blind, new Prices(blind, 1, 0.1, true), 0).strongest() < prices.chance() ? blind : fit;
+        }
+        double most = blind.logLikelihood() + MOST_OF_THE_GAIN * (fit.logLikelihood() - blind.logLikelihood());
+        Newton newton = new Newton(fit, prices).settle(1, Newton.NO_OFFERS);
+        List<Term> concept = clearConcept(fit, newton);
+        if (!concept.isEmpty() && concept.size() < fit.terms.size()) {
+            Fit bare = keeping(fit, concept);
+            if (bare.logLikelihood() > most) {
+                return pruning.prune(bare);
+            }
+        }
+        int singles = fit.terms.size() - tubes.size();
+        double bare = singles == 0 ? fit.logLikelihood() : keeping(fit, tubes).logLikelihood();
+        return bare > most && fit.logLikelihood() - bare < prices.chance() * singles
+                ? pruning.prune(newton.dropSingles(pruning.directions(), prices.chance())
+                        .fit())
+                : fit;
+    }
+
+    /** The strong tubes, if all other terms are weak; else nothing. */
+    private List<Term> clearConcept(Fit fit, Newton newton) {
+        Prices prices = pruning.prices();
+        for (int t = 0; t < fit.terms.size(); t++) {
+            if (fit.terms.get(t).shape.size() == 1 && newton.loss(t) > WEAK * prices.chance()) {
+                return List.of();
+            }
+        }
+        List<Term> strong = new ArrayList<>();
+        for (int t = 0; t < fit.terms.size(); t++) {
+            Term term = fit.terms.get(t);
+            double earned = term.shape.size() == 1
+                    ? 0
+                    : (fit.logLikelihood() - fit.without(t).logLikelihood()) / prices.of(term);
+            if (earned > STRONG) {
+                strong.add(term);
+            } else if (earned > WEAK) {
+                return List.of();
+            }
+        }
+        return strong;
+    }
+
+    private Fit keeping(Fit fit, List<Term> kept) {
+        double[] start = fit.start.clone();
+        for (Term term : fit.terms) {
+            double mean = kept.contains(term) ? 0 : term.meanLevel();
+            Arrays.setAll(start, k -> start[k] + term.logits[k] * mean);
+        }
+        return new Newton(Fit.of(fit.sample, kept, start), pruning.prices())
+                .settle(2, Newton.NO_OFFERS)
+                .fit();
+    }
+}
