@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.tubes.model.Condition;
 import org.tubes.model.Model;
 import org.tubes.model.Rule;
-import org.tubes.model.Scorecard;
 import org.tubes.model.TubeSystem;
 import org.tubes.recognizer.wording.Card;
 
@@ -87,7 +86,7 @@ record CardView(
                     counts.get(i).length == 0 ? null : TubePlot.of(rules.get(i), counts.get(i), model.classes());
             tubes.add(tube(model, i, card.tubes().get(i), numbers, plot));
         }
-        List<Part> parts = parts(model, tubes);
+        List<Part> parts = parts(model, card, tubes);
         int lines = parts.stream().mapToInt(Part::height).sum()
                 + card.gates().size()
                 + Stream.of(card.warnings(), card.opening(), card.decision(), card.notes())
@@ -102,22 +101,15 @@ record CardView(
                 .sum();
     }
 
-    private static List<Part> parts(Model model, List<TubeView> tubes) {
+    private static List<Part> parts(Model model, Card card, List<TubeView> tubes) {
         List<Part> parts = new ArrayList<>();
-        int from = 0;
-        while (from < tubes.size()) {
-            int to = from;
-            while (to < tubes.size() && tubes.get(to).boxes().size() == 1) {
-                to++;
-            }
-            if (to - from >= 3 && model.classes().size() > 2 && model.decision() instanceof Scorecard) {
-                String heading = "Each item met gives the points in its row";
-                parts.add(new Part(null, PointsTable.of(model, tubes.subList(from, to), heading)));
-                from = to;
-            } else {
-                parts.add(new Part(tubes.get(from++), null));
-            }
+        int done = 0;
+        for (Card.Grid grid : card.grids()) {
+            tubes.subList(done, grid.from()).forEach(tube -> parts.add(new Part(tube, null)));
+            parts.add(new Part(null, PointsTable.of(model, tubes.subList(grid.from(), grid.to()), grid.heading())));
+            done = grid.to();
         }
+        tubes.subList(done, tubes.size()).forEach(tube -> parts.add(new Part(tube, null)));
         return parts;
     }
 
