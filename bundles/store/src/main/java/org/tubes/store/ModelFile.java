@@ -55,6 +55,9 @@ public final class ModelFile {
     /** Reads a file. */
     public static Model load(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new InputException(pastLimits(file.toString()));
+            }
             return read(in, file.toString());
         } catch (NoSuchFileException e) {
             throw new InputException("cannot read " + file + ": there is no such file", e);
@@ -68,7 +71,7 @@ public final class ModelFile {
     /** Reads a stream to its end and leaves it open; messages call it {@code name}. */
     public static Model read(InputStream in, String name) {
         JsonFactory factory = JsonFactory.builder()
-                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                 .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxDocumentLength(MOST_BYTES)
@@ -89,10 +92,7 @@ public final class ModelFile {
         } catch (Node.Fault e) {
             throw new InputException(name + ", " + e.getMessage(), e);
         } catch (StreamConstraintsException e) {
-            throw new InputException(
-                    name + " is past the limits of a model file: " + (MOST_BYTES >> 20) + " MiB, " + MOST_TOKENS
-                            + " keys and values, " + DEEPEST + " levels of nesting, 1000 digits in a number",
-                    e);
+            throw new InputException(pastLimits(name), e);
         } catch (JsonProcessingException e) {
             throw damaged(name, e);
         } catch (IOException e) {
@@ -115,6 +115,11 @@ public final class ModelFile {
                     + ", from a newer Tubes; this one reads up to format " + FORMAT + ". Upgrade Tubes to open it");
         }
         return new ModelReader(root).model();
+    }
+
+    private static String pastLimits(String name) {
+        return name + " is past the limits of a model file: " + (MOST_BYTES >> 20) + " MiB, " + MOST_TOKENS
+                + " keys and values, " + DEEPEST + " levels of nesting, 1000 digits in a number";
     }
 
     private static InputException notAModel(String name) {

@@ -46,7 +46,10 @@ final class Node {
                         Map<String, Node> members = new LinkedHashMap<>(2);
                         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
                             parser.nextToken();
-                            members.put(name, read(parser, name));
+                            Node member = read(parser, name);
+                            if (members.put(name, member) != null) {
+                                throw member.fault("the key \"" + name + "\" is given twice");
+                            }
                         }
                         yield new Members(members);
                     }

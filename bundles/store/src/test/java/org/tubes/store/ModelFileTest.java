@@ -108,7 +108,7 @@ class ModelFileTest {
             "at_least": 2,  | "at_least": 2    | line 11, column 7: the model file is damaged
             {"high": 5}     | {"high": 5.5}    | line 9: "high" needs a whole number
             {"high": 5}     | {"hihg": 5}      | line 9: 'hihg' is not a class
-            {"high": 5}     | {"low": 1, "low": 2} | Duplicate field 'low'
+            {"high": 5}     | {"low": 1, "low": 2} | line 9: the key "low" is given twice
             age > 56.5      | age > old        | line 12: column 'age' holds numbers
             age > 56.5      | age above 56     | line 12: 'age above 56' is not a condition
             smoker = yes    | smoker = yse     | line 13: column 'smoker' has no category 'yse'

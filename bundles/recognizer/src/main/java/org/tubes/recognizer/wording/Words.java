@@ -57,7 +57,7 @@ public final class Words {
                     List<String> names = new ArrayList<>();
                     for (int c = 0; c < classes.size(); c++) {
                         if (points.get(c).longValue() == value) {
-                            names.add(classes.get(c));
+                            names.add(named(classes.get(c)));
                         }
                     }
                     parts.add((value > 0 ? "+" : "") + value + " for " + list(names, "and"));
@@ -72,7 +72,7 @@ public final class Words {
             text.append(c == 0 ? "" : ", ")
                     .append(totals.get(c).longValue())
                     .append(" for ")
-                    .append(classes.get(c));
+                    .append(named(classes.get(c)));
         }
         return text.toString();
     }
@@ -98,6 +98,11 @@ public final class Words {
         return classes.stream().allMatch(name -> !name.isEmpty() && Character.isLetter(name.charAt(0)))
                 ? " "
                 : " of class ";
+    }
+
+    /** A class that starts with a digit is called one, since "+2 for 1" would not read. */
+    private static String named(String name) {
+        return !name.isEmpty() && Character.isDigit(name.charAt(0)) ? "class " + name : name;
     }
 
     static long sum(List<Long> counts) {
