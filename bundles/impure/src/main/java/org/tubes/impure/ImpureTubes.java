@@ -100,7 +100,7 @@ final class ImpureTubes implements Seeker {
     }
 
     private Goal goal(double chance) {
-        return new Goal(search, chance, sample.observationsPerWeight(sample.all()));
+        return new Goal(search, chance);
     }
 
     /** The first tube has no inessential feature, so its φ is constant: the class of the centre. */
@@ -209,12 +209,14 @@ final class ImpureTubes implements Seeker {
                 }
                 double surprise =
                         tube.q() < chance ? Math.max(information(answers, gained), fewMistakes(tube, chance)) : 0;
-                // The terms of φ were chosen on these points too, which is charged at a nat each.
+                // The terms of φ were chosen on the tube's points too. Leaving each point out undoes part of that,
+                // so 3/4 of their length is charged, and the newly held points bear their share.
+                double choice = 0.75 * phi.length() * Bits.count(gained) / Math.max(1, Bits.count(sample.in(tube)));
                 best = new Found(
                         tube,
                         merit,
                         merit.distinguishing(),
-                        search.beyondChance(tube, surprise * sample.observationsPerWeight(open) - phi.terms()));
+                        search.beyondChance(tube, surprise * sample.observationsPerWeight(open) - choice));
                 Step next = i < search.settings().iterations() ? mending.mended(tube) : tube;
                 if (next.sameTube(tube)) {
                     return best;

@@ -122,8 +122,9 @@ final class LocalPhi {
         return Arrays.stream(held).filter(weight -> weight > 0).count();
     }
 
-    int terms() {
-        return terms.size();
+    /** The logarithm of the number of ways to choose these terms. */
+    double length() {
+        return sample.length(terms.stream().map(term -> term.feature).toList());
     }
 
     int commonestClass() {

@@ -12,9 +12,11 @@ import static org.tubes.impure.Invented.shareRight;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -146,6 +148,22 @@ class BothMethodsTest {
             assertEquals(List.of(), TUBES.train(shuffled, options).decision().rules());
             assertThrows(InputException.class, () -> TUBES.train(shuffled, options.with("require-column", "a")));
         }
+    }
+
+    @Test
+    void manyIdleColumnsDoNotLetPhiPassNoiseOffAsALaw() {
+        int runsWithATube = 0;
+        for (int seed = 0; seed < 10; seed++) {
+            Random random = new Random(seed);
+            Stream<Column> noise = IntStream.range(0, 60)
+                    .mapToObj(l -> NumberColumn.of(
+                            "x" + l, ColumnType.NUMBER, random.doubles(100).toArray()));
+            Column labels = TextColumn.of(
+                    "class", random.ints(100, 0, 3).mapToObj(c -> "c" + c).toList());
+            Table shuffled = Table.of(Stream.concat(noise, Stream.of(labels)).toArray(Column[]::new));
+            runsWithATube += TUBES.train(shuffled, options).decision().rules().isEmpty() ? 0 : 1;
+        }
+        assertTrue(runsWithATube <= 1, runsWithATube + " of 10");
     }
 
     @Test

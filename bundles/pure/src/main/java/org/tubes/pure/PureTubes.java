@@ -31,7 +31,7 @@ final class PureTubes implements Seeker {
         sample = search.sample();
         own = sample.ofClass(label);
         other = Bits.andNot(sample.all(), own);
-        goal = new Goal(search, sample.weight(other) / sample.total(), sample.observationsPerWeight(own));
+        goal = new Goal(search, sample.weight(other) / sample.total());
     }
 
     @Override

@@ -11,17 +11,21 @@ public final class Goal implements Psi {
     private final double ownTotal;
     private final double otherTotal;
     private final double q;
+    private final double aim;
 
     private final double pointsPerLength;
 
     /** Makes the goal for answers of which a share {@code chance} would be wrong on shuffled labels. */
-    public Goal(Search search, double chance, double observationsPerWeight) {
+    public Goal(Search search, double chance) {
         psi = search.run().psi();
         otherTotal = chance * search.sample().total();
         ownTotal = search.sample().total() - otherTotal;
         q = search.settings().q().orElse(search.standard().qOfChance() * chance);
+        // Mending goes right up to the bound, so on a sample it aims lower, or (3) would fail on all rows.
+        aim = search.sample().drawn() ? 0.9 * q : q;
         // The log-likelihood of one right answer, for a tube three times as reliable as chance against chance itself.
-        double worth = Math.log((1 - chance / 3) / (1 - chance)) * observationsPerWeight;
+        double worth = Math.log((1 - chance / 3) / (1 - chance))
+                * search.sample().observationsPerWeight(search.sample().all());
         pointsPerLength = search.standard().lengthPrice() / worth;
     }
 
@@ -47,7 +51,7 @@ public final class Goal implements Psi {
             return new Merit(Merit.UNPAID, left);
         }
         return new Merit(
-                n2 / (n1 + n2) < q ? Merit.DISTINGUISHING : Merit.PAID, quality(left, n2, ownTotal, otherTotal));
+                n2 / (n1 + n2) < aim ? Merit.DISTINGUISHING : Merit.PAID, quality(left, n2, ownTotal, otherTotal));
     }
 
     /** A tube that satisfies (3) beats one that does not, which beats one that cannot pay for its length. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tubes.api.Delta;
 import org.tubes.search.Bits;
 import org.tubes.search.Counter;
 import org.tubes.search.Cube;
@@ -14,6 +15,7 @@ import org.tubes.search.cover.Goal.Merit;
 /**
  * A departure from the paper. δ judges each feature alone, so the iteration ends near a good tube, with idle features
  * and without some useful ones. This drops, adds and exchanges one item at a time while the {@link Goal} gains.
+ * δ still has its say: a new item must be essential among the points that it could move in or out.
  */
 public final class Mending {
     private final Search search;
@@ -33,7 +35,10 @@ public final class Mending {
         this.other = other;
         sample = search.sample();
         cube = sample.cube();
-        iteration = search.iteration(goal, own, other);
+        // A point of a sample stands for many rows, so γ alone would let σ rest on a single point.
+        double least = sample.drawn() ? sample.weight(own) / 32 : 0;
+        iteration =
+                search.iteration(goal, own, other, Math.max(search.settings().gamma(), least));
     }
 
     public Iteration iteration() {
@@ -71,7 +76,7 @@ public final class Mending {
             if (!uses(best.features, column)) {
                 Best widened = new Best(Merit.WORST);
                 Levels levels = new Levels(best.features, best.atLeast);
-                additions(levels, cube.firstFeature(column), cube.firstFeature(column + 1), true, widened);
+                additions(levels, column, column + 1, true, widened);
                 if (!widened.found) {
                     return Optional.empty();
                 }
@@ -93,7 +98,7 @@ public final class Mending {
             Levels levels = new Levels(best.features, best.atLeast);
             removals(levels, next);
             if (best.features.size() < room.maxItems()) {
-                additions(levels, 0, cube.features(), true, next);
+                additions(levels, 0, cube.columns(), true, next);
             }
             if (!next.found) {
                 exchanges(best.features, best.atLeast, next);
@@ -122,7 +127,7 @@ public final class Mending {
         }
         for (int feature : features) {
             List<Integer> rest = without(features, feature);
-            if (!leavesRequired(rest, feature)) {
+            if (required(feature)) {
                 continue;
             }
             double shorter = sample.length(rest);
@@ -139,34 +144,31 @@ public final class Mending {
         }
     }
 
-    /** Each of these features added, with the count asked for kept and, if {@code narrowing}, also raised. */
+    /** Each feature of the unused columns in a range added, with the count asked for kept and, if {@code narrowing}, also raised. */
     private void additions(Levels now, int from, int to, boolean narrowing, Best best) {
         Layer edge = narrowing ? now.edge() : null;
-        int column = -1;
-        double length = 0;
-        boolean used = false;
-        for (int feature = from; feature < to; feature++) {
-            if (cube.column(feature) != column) {
-                column = cube.column(feature);
-                length = sample.length(with(now.features, feature));
-                used = uses(now.features, column);
-            }
-            if (used && clashes(now.features, feature)) {
+        for (int column = from; column < to; column++) {
+            int first = cube.firstFeature(column);
+            int end = cube.firstFeature(column + 1);
+            if (first == end || uses(now.features, column)) {
                 continue;
             }
-            if (now.atLeast > 0 && now.rim.n1(feature) > 0) {
-                best.offer(
-                        now.features,
-                        feature,
-                        now.atLeast,
-                        merit(now.n1 + now.rim.n1(feature), now.n2 + now.rim.n2(feature), length));
-            }
-            if (edge != null) {
-                best.offer(
-                        now.features,
-                        feature,
-                        now.atLeast + 1,
-                        merit(now.n1 - edge.n1 + edge.n1(feature), now.n2 - edge.n2 + edge.n2(feature), length));
+            double length = sample.length(with(now.features, first));
+            boolean required = room.requiredColumns().contains(column);
+            for (int feature = first; feature < end; feature++) {
+                if (now.atLeast > 0 && now.rim.n1(feature) > 0) {
+                    Merit wider = merit(now.n1 + now.rim.n1(feature), now.n2 + now.rim.n2(feature), length);
+                    if (wider.beats(best.merit) && (required || now.rim.essential(feature))) {
+                        best.offer(now.features, feature, now.atLeast, wider);
+                    }
+                }
+                if (edge != null) {
+                    Merit narrower =
+                            merit(now.n1 - edge.n1 + edge.n1(feature), now.n2 - edge.n2 + edge.n2(feature), length);
+                    if (narrower.beats(best.merit) && (required || edge.essential(feature))) {
+                        best.offer(now.features, feature, now.atLeast + 1, narrower);
+                    }
+                }
             }
         }
     }
@@ -175,32 +177,13 @@ public final class Mending {
         for (int feature : features) {
             List<Integer> rest = without(features, feature);
             int column = cube.column(feature);
-            boolean free = leavesRequired(rest, feature);
-            additions(
-                    new Levels(rest, atLeast),
-                    free ? 0 : cube.firstFeature(column),
-                    free ? cube.features() : cube.firstFeature(column + 1),
-                    false,
-                    best);
+            boolean free = !required(feature);
+            additions(new Levels(rest, atLeast), free ? 0 : column, free ? cube.columns() : column + 1, false, best);
         }
     }
 
-    /** Two items of one column may be the ends of an interval, or categories of one set; none may imply another. */
-    private boolean clashes(List<Integer> features, int added) {
-        for (int feature : features) {
-            if (cube.column(feature) == cube.column(added)) {
-                boolean sameSide = (feature & 1) == (added & 1);
-                boolean missing = cube.asksIfMissing(feature) || cube.asksIfMissing(added);
-                if (missing || feature >> 1 == added >> 1 || sameSide == cube.isCut(added)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    private boolean leavesRequired(List<Integer> rest, int dropped) {
-        return !room.requiredColumns().contains(cube.column(dropped)) || uses(rest, cube.column(dropped));
+    private boolean required(int feature) {
+        return room.requiredColumns().contains(cube.column(feature));
     }
 
     private boolean uses(List<Integer> features, int column) {
@@ -254,14 +237,28 @@ public final class Mending {
     private final class Layer {
         final double n1;
         final double n2;
+        private final int ownPoints;
         private final long[] ownSums;
         private final long[] otherSums;
 
         Layer(long[] points) {
             n1 = sample.weight(Bits.and(points, own));
             n2 = sample.weight(Bits.and(points, other));
+            ownPoints = Bits.countBoth(points, own);
             ownSums = cube.sums(Bits.and(points, own), sample.weights());
             otherSums = cube.sums(Bits.and(points, other), sample.weights());
+        }
+
+        /** Whether δ takes the feature when σ and the other class's mean are those of these points. */
+        boolean essential(int feature) {
+            if (n1 == 0 || n2 == 0) {
+                return true;
+            }
+            Delta delta = search.run().delta();
+            double sigma = n1(feature) / n1;
+            double mean = n2(feature) / n2;
+            return sigma >= delta.upper(mean, ownPoints, cube.columns())
+                    || 1 - sigma <= delta.lower(1 - mean, ownPoints, cube.columns());
         }
 
         double n1(int feature) {

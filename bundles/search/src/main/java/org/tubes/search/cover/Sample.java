@@ -24,10 +24,12 @@ public final class Sample {
     private final List<long[]> classes = new ArrayList<>();
     private final Block block;
     private final double total;
+    private final boolean drawn;
 
     public Sample(TrainingSet data, Run run, boolean allRows) {
         Block whole = data.whole();
-        if (allRows || whole.size() <= MOST_POINTS) {
+        drawn = !allRows && whole.size() > MOST_POINTS;
+        if (!drawn) {
             block = whole;
             weights = Weights.of(whole);
         } else {
@@ -51,16 +53,21 @@ public final class Sample {
     }
 
     /** Weights that add up to the rows of the whole table, so that γ and Ψ mean the same as without sampling. */
-    private static Weights weighedBack(Block drawn, double[] rates, int rows) {
-        Weights given = Weights.of(drawn);
-        long[] units = new long[drawn.size()];
+    private static Weights weighedBack(Block kept, double[] rates, int rows) {
+        Weights given = Weights.of(kept);
+        long[] units = new long[kept.size()];
         Arrays.setAll(
                 units,
                 row -> Math.round(UNITS
                         * given.unit()
                         * given.get(row)
-                        / rates[drawn.labels().get(row)]));
+                        / rates[kept.labels().get(row)]));
         return new Weights(units, (double) rows / Arrays.stream(units).sum());
+    }
+
+    /** Whether the points are only some of the training rows. */
+    boolean drawn() {
+        return drawn;
     }
 
     public Cube cube() {

@@ -18,8 +18,11 @@ public record Search(Run run, Settings settings, Standard standard, Sample sampl
 
     /** The iteration for these points. */
     public Iteration iteration(Psi psi, long[] own, long[] other) {
-        Iteration iteration =
-                new Iteration(sample.cube(), psi, run.delta(), own, other, sample.weights(), settings.gamma());
+        return iteration(psi, own, other, settings.gamma());
+    }
+
+    Iteration iteration(Psi psi, long[] own, long[] other, double gamma) {
+        Iteration iteration = new Iteration(sample.cube(), psi, run.delta(), own, other, sample.weights(), gamma);
         return settings.literal() ? iteration.literal() : iteration;
     }
 
