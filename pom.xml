@@ -164,6 +164,12 @@
 
   <profiles>
     <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Checks exported packages against the last release, and builds the Javadoc. -->
       <id>release</id>
       <build>

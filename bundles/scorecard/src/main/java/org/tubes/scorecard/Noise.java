@@ -3,6 +3,8 @@ package org.tubes.scorecard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.tubes.search.Bits;
+import org.tubes.search.Counter;
 
 /**
  * The last look at a model. Prices are low, since many weak terms together do real work on smooth data. But where
@@ -16,7 +18,43 @@ record Noise(Pruning pruning) {
     private static final double WEAK = 2;
     private static final double STRONG = 4;
 
+    /** An item that decides no more than two rows, or this share of them, may be there to memorise those rows. */
+    private static final double FEW_ROWS = 0.0005;
+
     Fit drop(Fit fit) {
+        Fit trimmed = fit;
+        for (int t = 0; t < fit.terms.size(); t++) {
+            for (int index = fit.terms.get(t).shape.size() - 1; index >= 0; index--) {
+                trimmed = withoutStray(trimmed, t, index);
+            }
+        }
+        return withoutWeak(trimmed);
+    }
+
+    private Fit withoutStray(Fit fit, int t, int index) {
+        Shape shape = fit.terms.get(t).shape;
+        Items items = fit.sample.items;
+        long[] met = items.bits(shape.features[index]);
+        // An item that nearly all rows meet takes one step of the threshold with it.
+        boolean usual = 2 * Bits.count(met) > fit.sample.rows;
+        Shape fewer = shape.dropping(index, shape.low - (usual ? 1 : 0), shape.high - (usual ? 1 : 0));
+        if (fewer.low < 0 || fewer.high > fewer.size()) {
+            return fit;
+        }
+        Counter others = items.count(fewer);
+        long[] pivotal = Bits.andNot(others.atLeast(shape.low), others.atLeast(shape.high));
+        int decided = Bits.count(usual ? Bits.andNot(pivotal, met) : Bits.and(pivotal, met));
+        if (decided > Math.max(2, FEW_ROWS * fit.sample.rows)) {
+            return fit;
+        }
+        Fit tried = Trial.replacing(fit, t, fewer, pruning.prices());
+        return fit.logLikelihood() - tried.logLikelihood()
+                        < WEAK * pruning.prices().chance()
+                ? tried
+                : fit;
+    }
+
+    private Fit withoutWeak(Fit fit) {
         Prices prices = pruning.prices();
         Fit blind = Fit.of(fit.sample);
         List<Term> tubes =

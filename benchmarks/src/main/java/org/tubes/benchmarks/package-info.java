@@ -1,0 +1,5 @@
+/** The Java side of the benchmark. */
+@NullMarked
+package org.tubes.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

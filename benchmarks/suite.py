@@ -1,0 +1,68 @@
+"""Accuracy, size and fit time on a folder of real tables."""
+import functools
+import statistics
+import sys
+
+from common import HERE, ROOT, TUBES, json_lines, run, table
+
+LARGE = 3000
+
+
+def accuracy(result):
+    return 100 * result["correct"] / result["rows"]
+
+
+def means(results):
+    return (statistics.mean(map(accuracy, results)),
+            statistics.geometric_mean(max(1, result.get("conditions", 1)) for result in results))
+
+
+def tubes(files, *options):
+    return json_lines(run(TUBES, "cv", *files, "--label", "class", "--json", *options)[0])
+
+
+@functools.cache
+def peers(folder):
+    files = sorted(folder.glob("*.csv"))
+    return (files, json_lines(run("Rscript", HERE / "peer_c50.R", *files)[0]),
+            json_lines(run(sys.executable, HERE / "peer_lightgbm.py", "cv", 1, *files)[0]))
+
+
+def beside_peers(args):
+    files, c50, boosted = peers(args.data)
+    # The first round only warms the JVM.
+    own = tubes(files * 2, "--fold-by-row", "--threads", 1)[len(files):]
+    ratios = [t["fit_ms"] / min(c["fit_ms"], b["fit_ms"]) for t, c, b in zip(own, c50, boosted)]
+    rows = [[file.stem, f"{t['rows']:,}", *(f"{accuracy(r):.1f}" for r in (t, c, b)),
+             *(f"{r['conditions']:.0f}" for r in (t, c)), *(f"{r['fit_ms']:.0f}" for r in (t, c, b)), f"{ratio:.2f}"]
+            for file, t, c, b, ratio in zip(files, own, c50, boosted, ratios)]
+    rows.append(["**Mean**", "", *(f"**{means(r)[0]:.2f}**" for r in (own, c50, boosted)),
+                 *(f"**{means(r)[1]:.1f}**" for r in (own, c50)), "", "", "", f"**{statistics.geometric_mean(ratios):.2f}**"])
+    table("Beside the peers", ["Set", "Rows", "Tubes %", "C5.0 %", "LightGBM %", "Tubes conditions", "C5.0 conditions",
+                               "Tubes ms", "C5.0 ms", "LightGBM ms", "Time ratio"], rows)
+    large = [ratio for ratio, t in zip(ratios, own) if t["rows"] > LARGE]
+    if large:
+        print(f"\nTime ratio on the {len(large)} sets of over {LARGE:,} rows: {statistics.geometric_mean(large):.2f}")
+    table("Other folds", ["Seed", "Accuracy", "Conditions"],
+          [[seed, *(f"{mean:.2f}" for mean in means(tubes(files, "--seed", seed)))] for seed in (101, 102, 103)])
+
+
+def curve(args):
+    import matplotlib
+    matplotlib.use("svg")
+    from matplotlib import pyplot
+
+    files, c50, boosted = peers(args.data)
+    points = {detail: means(tubes(files, "--fold-by-row", "--detail", detail)) for detail in (0.05, 0.1, 0.25, 0.5, 1, 2)}
+    table("Accuracy against size", ["--detail", "Accuracy", "Conditions"],
+          [[detail, f"{right:.2f}", f"{size:.1f}"] for detail, (right, size) in points.items()])
+    pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "tubes", "axes.spines.top": False, "axes.spines.right": False})
+    figure, axes = pyplot.subplots(figsize=(6.4, 3.8), layout="constrained")
+    axes.plot([size for _, size in points.values()], [right for right, _ in points.values()], "o-", label="Tubes, by --detail")
+    for detail, (right, size) in points.items():
+        axes.annotate("default" if detail == 1 else detail, (size, right), xytext=(4, -12), textcoords="offset points", fontsize=8)
+    axes.plot(means(c50)[1], means(c50)[0], "s", label="C5.0 rules")
+    axes.axhline(means(boosted)[0], color="grey", linestyle="--", label="LightGBM (no readable size)")
+    axes.set(xlabel="Conditions (geometric mean)", ylabel="Mean accuracy, %", xlim=(0, None))
+    axes.legend(loc="lower right", frameon=False)
+    figure.savefig(ROOT / "docs" / "images" / "accuracy.svg", metadata={"Date": None, "Creator": None})
