@@ -14,6 +14,10 @@ record Noise(Pruning pruning) {
     /** Tubes that give this share of a model's gain are the concept. */
     private static final double MOST_OF_THE_GAIN = 0.8;
 
+    // Noise explains only a small share of the loss that is left. On clean data, what looks weak explains most of it.
+    private static final double TERMS_MAY_ADD = 0.3;
+    private static final double ITEM_MAY_ADD = 0.03;
+
     // Multiples of what chance can earn. A concept is clear if no term lies between them.
     private static final double WEAK = 2;
     private static final double STRONG = 4;
@@ -48,10 +52,8 @@ record Noise(Pruning pruning) {
             return fit;
         }
         Fit tried = Trial.replacing(fit, t, fewer, pruning.prices());
-        return fit.logLikelihood() - tried.logLikelihood()
-                        < WEAK * pruning.prices().chance()
-                ? tried
-                : fit;
+        double affordable = Math.min(WEAK * pruning.prices().chance(), -fit.logLikelihood() * ITEM_MAY_ADD);
+        return fit.logLikelihood() - tried.logLikelihood() < affordable ? tried : fit;
     }
 
     private Fit withoutWeak(Fit fit) {
@@ -62,7 +64,9 @@ record Noise(Pruning pruning) {
         if (tubes.isEmpty()) {
             return new Singles(blind, new Prices(blind, 1, 0.1, true), 0).strongest() < prices.chance() ? blind : fit;
         }
-        double most = blind.logLikelihood() + MOST_OF_THE_GAIN * (fit.logLikelihood() - blind.logLikelihood());
+        double most = Math.max(
+                blind.logLikelihood() + MOST_OF_THE_GAIN * (fit.logLikelihood() - blind.logLikelihood()),
+                fit.logLikelihood() * (1 + TERMS_MAY_ADD));
         Newton newton = new Newton(fit, prices).settle(1, Newton.NO_OFFERS);
         List<Term> concept = clearConcept(fit, newton);
         if (!concept.isEmpty() && concept.size() < fit.terms.size()) {

@@ -63,6 +63,13 @@ class LearningTest {
         assertTrue(table.recall(table.learn(), 1) > 0.9);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void weakTermsStayWhereTheyDrawACleanBoundary(int seed) {
+        Invented table = new Invented(1000, 4, 2, seed, (x, random) -> x[0] + x[1] + x[2] / 2 > 130 ? 1 : 0);
+        assertTrue(table.accuracy(table.learn()) > 0.97);
+    }
+
     @Test
     void manyClassesAreToldApart() {
         Invented table = new Invented(2000, 6, 4, 6, (x, random) -> (x[0] > 50 ? 2 : 0) + (x[1] > 30 ? 1 : 0));
