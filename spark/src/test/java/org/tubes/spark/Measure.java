@@ -13,6 +13,7 @@ import org.apache.spark.ml.classification.GBTClassifier;
 import org.apache.spark.ml.feature.StringIndexer;
 import org.apache.spark.ml.feature.VectorAssembler;
 import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerExecutorRemoved;
 import org.apache.spark.scheduler.SparkListenerJobEnd;
 import org.apache.spark.scheduler.SparkListenerJobStart;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
@@ -84,10 +85,19 @@ public final class Measure {
             public void onJobStart(SparkListenerJobStart job) {
                 started = job.time();
                 if (fatalJob > 0 && job.jobId() == fatalJob) {
-                    ProcessHandle executor =
-                            ProcessHandle.current().children().findFirst().orElseThrow();
+                    ProcessHandle executor = ProcessHandle.current()
+                            .children()
+                            .filter(child ->
+                                    child.info().commandLine().orElse("").contains("ExecutorBackend"))
+                            .findFirst()
+                            .orElseThrow();
                     System.out.println("killed an executor: " + executor.destroyForcibly());
                 }
+            }
+
+            @Override
+            public void onExecutorRemoved(SparkListenerExecutorRemoved removed) {
+                System.out.println("Spark lost executor " + removed.executorId() + ": " + removed.reason());
             }
 
             @Override
