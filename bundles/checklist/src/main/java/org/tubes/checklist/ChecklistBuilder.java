@@ -91,7 +91,8 @@ public final class ChecklistBuilder implements Builder {
                 run.options().get(EFFORT).orElse(run.options().has(Option.TIME_LIMIT) ? Double.POSITIVE_INFINITY : 1);
         Search.Outcome outcome = new Search(rows, cube, candidates, maxItems, run).run(effort);
         if (!rows.objective().keepsFloors(outcome.best())) {
-            throw outOfReach(outcome, rows, maxItems);
+            throw outOfReach(
+                    outcome, rows, maxItems, Double.isFinite(effort) && run.proceed() ? EFFORT : Option.TIME_LIMIT);
         }
         return checklist(outcome, rows, candidates, data, constraints.positive(), maxItems, run);
     }
@@ -121,7 +122,7 @@ public final class ChecklistBuilder implements Builder {
         return most;
     }
 
-    private static InputException outOfReach(Search.Outcome outcome, Rows rows, int maxItems) {
+    private static InputException outOfReach(Search.Outcome outcome, Rows rows, int maxItems, Option<?> stoppedBy) {
         String lists = "list of at most " + maxItems + " of the " + outcome.candidates() + " candidate conditions";
         return new InputException((outcome.optimal()
                         ? "the floors are impossible: no " + lists + " keeps them"
@@ -139,7 +140,7 @@ public final class ChecklistBuilder implements Builder {
                                                 - outcome.best().alarms()
                                                         / rows.negatives().total()))
                                 / 1000)
-                + "; lower a floor or raise " + (outcome.optimal() ? "--max-items" : "--effort"));
+                + "; lower a floor or raise " + (outcome.optimal() ? "--max-items" : "--" + stoppedBy.name()));
     }
 
     private static Checklist checklist(

@@ -3,11 +3,15 @@ package org.tubes.checklist;
 import java.util.stream.IntStream;
 import org.tubes.api.Block;
 import org.tubes.api.Constraints;
+import org.tubes.model.InputException;
 
 /** The training rows with the positive ones first, so that each class has words of its own. */
 record Rows(Block block, int positiveRows, Side positives, Side negatives, Objective objective) {
     /** Lets a floor such as 0.9 of 10 rows be met by 9 although neither number is exact in binary. */
     private static final double ROUNDING = 1e-12;
+
+    /** The fines of {@link Objective} are multiples of the costs, and must be finite too. */
+    private static final double LARGEST_COST = 1e300;
 
     /** The cost of giving every row the better of the two answers. */
     double constantCost() {
@@ -31,6 +35,9 @@ record Rows(Block block, int positiveRows, Side positives, Side negatives, Objec
         Side negatives = new Side(first.length, block.size(), false, weights);
         double missCost = constraints.costs().get(positive);
         double alarmCost = constraints.costs().get(1 - positive);
+        if ((missCost + alarmCost) * (positives.total() + negatives.total()) > LARGEST_COST) {
+            throw new InputException("the costs and weights are too large to add up; scale --cost or --weight down");
+        }
         return new Rows(
                 block,
                 first.length,

@@ -109,4 +109,24 @@ class ChecklistBuilderTest {
         assertThrows(
                 InputException.class, new Case(block, with(3, List.of(), List.of(item), Map.of("x0", true)))::build);
     }
+
+    @Test
+    void provesNothingFromASumThatOverflows() {
+        Block heavy = planted(50, 0)
+                .weighed(IntStream.range(0, 50).mapToDouble(row -> 1e308).toArray());
+        assertTrue(assertThrows(InputException.class, new Case(heavy, NONE)::build)
+                .getMessage()
+                .contains("too large"));
+    }
+
+    @Test
+    void namesTheLimitThatStoppedItShortOfTheFloors() {
+        Constraints floors = new Constraints(
+                8, 1, Integer.MAX_VALUE, List.of(), List.of(), Map.of(), 1, 0.9, 0.9, List.of(1.0, 1.0));
+        for (boolean inTime : new boolean[] {true, false}) {
+            Case run = new Case(planted(400, 0.3), floors, BRIEF, Workers.CALLER, inTime);
+            String message = assertThrows(InputException.class, run::build).getMessage();
+            assertTrue(message.endsWith(inTime ? "--effort" : "--time-limit"), message);
+        }
+    }
 }

@@ -166,6 +166,8 @@ final class ColumnBuilder {
     }
 
     Optional<String> note() {
-        return role == Role.IGNORED ? Optional.empty() : guess.note();
+        return role == Role.IGNORED
+                ? Optional.empty()
+                : guess.note().or(() -> guess.converter().flatMap(Converter::note));
     }
 }

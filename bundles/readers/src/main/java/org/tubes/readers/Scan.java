@@ -20,6 +20,7 @@ import org.tubes.model.TextColumn;
 import org.tubes.readers.cells.Batch;
 import org.tubes.readers.cells.Intake;
 import org.tubes.readers.layout.Header;
+import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Habits;
 
 /** Hands a file's rows on in parts, typed as a model's fields. The columns that nobody asked for are not read. */
@@ -65,6 +66,12 @@ final class Scan implements Intake.Target {
         List<String> names = new ArrayList<>(verbatim);
         fields.forEach(field -> names.add(field.name()));
         return names;
+    }
+
+    /** Answers are matched to rows by position, so a row that was wrongly left out would shift them all. */
+    @Override
+    public boolean skipsUnits() {
+        return false;
     }
 
     @Override
@@ -128,6 +135,11 @@ final class Scan implements Intake.Target {
             }
 
             @Override
+            public boolean skipsUnits() {
+                return Scan.this.skipsUnits();
+            }
+
+            @Override
             public int[] begin(Header header, char separator) {
                 return kept;
             }
@@ -150,6 +162,7 @@ final class Scan implements Intake.Target {
     }
 
     void report(Listener listener) {
+        scans.forEach(scan -> scan.converter().flatMap(Converter::note).ifPresent(listener::note));
         unseen.forEach(column -> column.report(file, listener));
     }
 }

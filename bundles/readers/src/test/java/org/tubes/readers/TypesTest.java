@@ -146,4 +146,49 @@ class TypesTest {
         assertRefused(() -> reads.table(header + "1,1,x,?,{2}\n"), "line 8", "--weight");
         assertRefused(() -> reads.table(header + "{2 x, 1 0}\n"), "line 8", "index");
     }
+
+    @Test
+    void aScanNeverTakesItsFirstRowForUnits() {
+        String text = "id,age,v\nP0,unknown,pending\nP1,71,1\nP2,72,2\nP3,73,3\n";
+        List<Field> fields = List.of(Field.of("age", ColumnType.NUMBER));
+        assertRefused(() -> reads.scan(text, fields, List.of("id")), "line 2", "'unknown' is not a number");
+        assertEquals(
+                "age NUMBER [_, 71, 72, 73]",
+                shown(reads.scan(text, fields, List.of("id"), "missing", "unknown")
+                        .get(0)
+                        .typed()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -999   | -999.0;-999;-999.00;-9.99e2;999;2.5 | _, _, _, _, 999, 2.5
+            -999.0 | -999;-999,00;2,5                    | _, _, 2.5
+            -999   | 20%;-999.0                          | 0.2, _
+            1      | 100%;20%                            | 1, 0.2
+            """)
+    void matchesANumericMarkerByValue(String marker, String cells, String values) {
+        assertEquals(
+                "[" + values + "]",
+                Reads.cells(reads.table(file(cells), "missing", marker).column("x"))
+                        .toString());
+        List<Field> fields = List.of(Field.of("x", ColumnType.NUMBER));
+        assertEquals(
+                "x NUMBER [" + values + "]",
+                shown(reads.scan(file(cells), fields, List.of(), "missing", marker)
+                        .get(0)
+                        .typed()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            23/03/1962;08/05/47;09/05/47    | 2
+            01-Mar-24 10:00:00.2500         | 2
+            23/03/1962;2024-01-31;May 2024  | 0
+            """)
+    void notesTwoDigitYearsOnceForEachReading(String cells, int notes) {
+        reads.table(file(cells));
+        reads.scan(file(cells), List.of(Field.of("x", ColumnType.DATE)), List.of());
+        assertEquals(notes, reads.notes.size());
+        reads.notes.forEach(note -> assertTrue(note.contains("1950 to 2049"), note));
+    }
 }

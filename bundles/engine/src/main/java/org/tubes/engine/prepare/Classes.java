@@ -2,12 +2,14 @@ package org.tubes.engine.prepare;
 
 import static org.tubes.api.ColumnNames.quoted;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.tubes.api.Limits;
 import org.tubes.api.Listener;
 import org.tubes.evaluation.ClassNames;
@@ -17,6 +19,10 @@ import org.tubes.model.InputException;
 public final class Classes {
     /** Short words whose letter case means nothing, unlike that of the genotypes AA and Aa or the letters A and a. */
     private static final Set<String> SHORT_WORDS = Set.of("y", "n", "t", "f", "m", "no", "ok", "on", "up", "ja", "si");
+
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?(?:[0-9]{1,40}(?:\\.[0-9]{0,40})?|\\.[0-9]{1,40})(?:[eE][-+]?[0-9]{1,3})?");
+    private static final int NAMED_NUMBERS = 5;
 
     private final List<String> names = new ArrayList<>();
     private final int[] classOfSpelling;
@@ -56,6 +62,27 @@ public final class Classes {
                 }
             }
             names.add(group.name());
+        }
+        noteEqualNumbers(place, names, listener);
+    }
+
+    /** 1 and 1.0 may be two codes, but more often they are one class that two programs wrote. */
+    private static void noteEqualNumbers(String place, List<String> names, Listener listener) {
+        Map<BigDecimal, List<String>> byValue = new TreeMap<>();
+        for (String name : names) {
+            if (NUMBER.matcher(name).matches()) {
+                byValue.computeIfAbsent(new BigDecimal(name), unseen -> new ArrayList<>())
+                        .add(quoted(name));
+            }
+        }
+        List<String> equal = byValue.values().stream()
+                .filter(spellings -> spellings.size() > 1)
+                .map(spellings -> String.join(" = ", spellings))
+                .toList();
+        if (!equal.isEmpty()) {
+            listener.note(place + "kept classes apart that are equal as numbers ("
+                    + String.join(", ", equal.subList(0, Math.min(NAMED_NUMBERS, equal.size())))
+                    + (equal.size() > NAMED_NUMBERS ? ", and more" : "") + "); write them alike if they mean the same");
         }
     }
 

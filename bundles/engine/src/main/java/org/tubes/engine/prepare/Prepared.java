@@ -36,6 +36,12 @@ public record Prepared(String label, LocalTrainingSet data) {
     /** Below this many cells, waking a thread costs more than it saves. */
     private static final int PARALLEL_CELLS = 1 << 18;
 
+    /** Between this and its inverse, sums and products of weights stay far from the ends of a double. */
+    private static final double HEAVIEST = 1e30;
+
+    /** Keeps a scaled weight above 0. */
+    private static final double LIGHTEST = 1e-300;
+
     /** Honours {@code --label}, {@code --ignore} and {@code --weight}. */
     public static Prepared of(Table table, Options options, Workers workers, Listener listener) {
         ColumnNames names = ColumnNames.of(table);
@@ -88,7 +94,8 @@ public record Prepared(String label, LocalTrainingSet data) {
         if (fields.isEmpty()) {
             throw new InputException(table.name() + " has no column to learn " + quoted(label) + " from; add one");
         }
-        NumberColumn weights = weight.isPresent() ? (NumberColumn) usable.column(weight.get()) : null;
+        NumberColumn weights =
+                weight.isPresent() ? summable(table.name(), weights(usable, weight.get()), listener) : null;
         Block whole = new Block(new Table(table.name(), usable.rows(), columns), labels, weights, 0);
         return new Prepared(label, new LocalTrainingSet(fields, classes.names(), whole, workers));
     }
@@ -150,6 +157,25 @@ public record Prepared(String label, LocalTrainingSet data) {
         }
         throw new InputException(
                 table.name() + ": --weight needs numbers, which column " + quoted(name) + " does not hold");
+    }
+
+    /** The weights, as shares of the largest if that is extreme. */
+    private static NumberColumn summable(String table, NumberColumn weights, Listener listener) {
+        double largest = IntStream.range(0, weights.size())
+                .mapToDouble(weights::get)
+                .max()
+                .orElse(1);
+        if (largest <= HEAVIEST && largest >= 1 / HEAVIEST) {
+            return weights;
+        }
+        listener.note(table + ": divided the weights in column " + quoted(weights.name()) + " by the largest, "
+                + Numbers.text(largest) + ", so that they can be added up");
+        return NumberColumn.of(
+                weights.name(),
+                ColumnType.NUMBER,
+                IntStream.range(0, weights.size())
+                        .mapToDouble(row -> Math.max(LIGHTEST, weights.get(row) / largest))
+                        .toArray());
     }
 
     private static boolean weightless(String table, NumberColumn weights, int row) {

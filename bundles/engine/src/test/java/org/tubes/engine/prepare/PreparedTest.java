@@ -131,4 +131,28 @@ class PreparedTest {
         assertEquals(List.of(new Field("x", ColumnType.TEXT, List.of("q", "r"), false)), data.fields());
         assertTrue(refusal(weighed, PLAIN, numbers("w", row -> 4 - row), LABEL).contains("row 6"));
     }
+
+    @Test
+    void scalesExtremeWeightsAndKeepsTheirRatios() {
+        for (double largest : new double[] {1e308, 4 * Double.MIN_VALUE}) {
+            Column weights = numbers("w", row -> row == 0 ? largest / 4 : largest);
+            TrainingSet data = prepare(Y.with(Option.WEIGHT, "w"), PLAIN, weights, LABEL);
+            assertEquals(0.25, data.whole().weight(0));
+            assertEquals(1, data.whole().weight(1));
+        }
+        assertEquals(2, notes.size());
+    }
+
+    @Test
+    void namesClassesThatAreEqualAsNumbers() {
+        prepare(Y, PLAIN, cycle("y", "1", "10", "0.1", "one"));
+        assertEquals(List.of(), notes);
+        assertEquals(
+                5,
+                prepare(Y, PLAIN, cycle("y", "1", "1.0", "0", "0.0", "2"))
+                        .classes()
+                        .size());
+        assertEquals(1, notes.size());
+        assertTrue(notes.get(0).contains("('0' = '0.0', '1' = '1.0')"), notes.get(0));
+    }
 }

@@ -56,6 +56,11 @@ public final class Intake implements Rows, Cells {
         /** Names that the header is expected to hold. */
         List<String> expected();
 
+        /** Whether a first row that looks like units is left out, although it could be data. */
+        default boolean skipsUnits() {
+            return true;
+        }
+
         /** Chooses the columns to keep; {@code separator} is 0 unless the file is delimited text. */
         int[] begin(Header header, char separator);
 
@@ -180,7 +185,7 @@ public final class Intake implements Rows, Cells {
         if (sample.isEmpty()) {
             throw new InputException(file + " is empty; it needs a header and some rows");
         }
-        Header.Found found = Header.find(file, sample, target.expected(), separator != 0);
+        Header.Found found = Header.find(file, sample, target.expected(), separator != 0, target.skipsUnits());
         begin(found.header(), true);
         found.notes().forEach(listener::note);
         for (Row row : found.data()) {

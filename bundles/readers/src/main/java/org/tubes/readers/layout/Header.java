@@ -71,8 +71,10 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
      *
      * @param expected names that it probably holds
      * @param delimited whether a row that is wider than the header is a mistake, rather than more columns
+     * @param skipsUnits whether a first row of words over numbers is taken for units
      */
-    public static Found find(String file, List<Row> sample, List<String> expected, boolean delimited) {
+    public static Found find(
+            String file, List<Row> sample, List<String> expected, boolean delimited, boolean skipsUnits) {
         int at = locate(sample, expected);
         Row row = sample.get(at);
         int used = 0;
@@ -92,7 +94,7 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
             notes.add(file + ": took line " + row.line() + " as the header, and skipped what is above it");
         }
         List<Row> data = sample.subList(at + 1, sample.size());
-        if (startsWithUnits(data, width)) {
+        if (skipsUnits && startsWithUnits(data, width)) {
             notes.add(file + ", line " + data.get(0).line() + ": skipped a row of units below the header");
             data = data.subList(1, data.size());
         }

@@ -3,6 +3,7 @@ package org.tubes.readers.types;
 import static org.tubes.api.ColumnNames.quoted;
 
 import java.io.Serializable;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.ColumnType;
 import org.tubes.model.InputException;
@@ -27,6 +28,7 @@ public final class Converter implements Batch.CellValue, Serializable {
     private @Nullable Cell witness;
     private @Nullable Cell marked;
     private @Nullable Cell bare;
+    private @Nullable Cell shortYear;
     private String unit = "";
 
     private record Cell(String text, long line) implements Serializable {}
@@ -130,9 +132,21 @@ public final class Converter implements Batch.CellValue, Serializable {
             throw mixed(cell, line);
         }
         if (notation == Notation.NUMBER) {
+            if (habits.missing(cell, value, convention)) {
+                return Double.NaN;
+            }
             checkUnit(cell, line, value);
+        } else if (shortYear == null && DateText.hasShortYear(cell)) {
+            shortYear = new Cell(cell, line);
         }
         return value;
+    }
+
+    /** What was decided for the user in the cells read so far. */
+    public Optional<String> note() {
+        return Optional.ofNullable(shortYear)
+                .map(cell -> place(cell.line()) + "took two-digit years, as in " + quoted(cell.text()) + ", to be from "
+                        + DateText.SHORT_YEARS + "; write four digits if any is outside that range");
     }
 
     private void presume(String cell, long line) {

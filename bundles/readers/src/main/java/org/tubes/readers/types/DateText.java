@@ -23,6 +23,8 @@ final class DateText {
     /** Two-digit years below this are in the 2000s. */
     private static final int PIVOT = 50;
 
+    static final String SHORT_YEARS = (1900 + PIVOT) + " to " + (1999 + PIVOT);
+
     private static final Pattern YEAR_FIRST =
             Pattern.compile("([0-9]{4})(?:([-/.])([0-9]{1,2})\\2([0-9]{1,2})|-([0-9]{2})$)");
     private static final Pattern YEAR_LAST = Pattern.compile("([0-9]{1,2})([-/.])([0-9]{1,2})\\2([0-9]{4}|[0-9]{2})");
@@ -72,6 +74,15 @@ final class DateText {
         double millis = date.end() == text.length() ? 0 : millis(text.substring(date.end()));
         both[0] = (both[0] * DAY * 1000 + millis) / 1000;
         both[1] = (both[1] * DAY * 1000 + millis) / 1000;
+    }
+
+    /** Whether a cell that is a date has no four digits in a row before its time. */
+    static boolean hasShortYear(String date) {
+        int run = 0;
+        for (int i = 0; i < date.length() && run < 4 && date.charAt(i) != ':'; i++) {
+            run = Character.isDigit(date.charAt(i)) ? run + 1 : 0;
+        }
+        return run < 4;
     }
 
     /** A spreadsheet's day number, as a date becomes when it loses its format: 20000 to 69999 are 1954 to 2091. */

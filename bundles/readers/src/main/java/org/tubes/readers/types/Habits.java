@@ -3,6 +3,7 @@ package org.tubes.readers.types;
 import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
@@ -17,6 +18,9 @@ public final class Habits implements Serializable {
     private final Options options;
     private final char separator;
     private final HashSet<String> missing;
+    /** The value of each marker that is a number, by either convention. */
+    private final double[][] missingNumbers;
+
     private final Convention[] shown = {Convention.UNKNOWN, Convention.UNKNOWN};
 
     /** Messages give places as {@code unit} ("line" or "row") of {@code file}; {@code separator} is 0 if none. */
@@ -26,6 +30,16 @@ public final class Habits implements Serializable {
         this.options = options;
         this.separator = separator;
         missing = new HashSet<>(options.all(Reading.MISSING));
+        missingNumbers =
+                missing.stream().flatMap(marker -> values(marker).stream()).toArray(double[][]::new);
+    }
+
+    private static Optional<double[]> values(String marker) {
+        double[] both = new double[2];
+        if (!Notation.NUMBER.read(marker, both) || !NumberText.unit(marker).isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(new double[] {both[Double.isNaN(both[0]) ? 1 : 0], both[Double.isNaN(both[1]) ? 0 : 1]});
     }
 
     /** Notes the convention that these columns agree on, for the columns that do not show theirs. */
@@ -62,6 +76,16 @@ public final class Habits implements Serializable {
     /** Whether {@code --missing} names this cell. */
     public boolean missing(String cell) {
         return !missing.isEmpty() && missing.contains(cell);
+    }
+
+    /** Whether {@code --missing} names this cell's number in any spelling. A marker of 1 does not name 100%. */
+    boolean missing(String cell, double number, Convention convention) {
+        for (double[] marker : missingNumbers) {
+            if (number == marker[convention == Convention.SECOND ? 1 : 0]) {
+                return !NumberText.unit(cell).equals("%");
+            }
+        }
+        return false;
     }
 
     boolean anyMissing() {
