@@ -14,7 +14,7 @@ import org.tubes.search.Cuts;
  */
 final class CutProfile {
     /** A place is plausible if it is at most this many nats less likely than the best. */
-    private static final double PLAUSIBLE = 3;
+    private static final double PLAUSIBLE = 5;
 
     private final NumberColumn column;
     /** The distinct values near the cut, ascending. Gap i lies between values i and i + 1. */
@@ -69,14 +69,19 @@ final class CutProfile {
         // A plausible value far rounder than the width of the range explains is taken to be the real cut.
         double round = Cuts.roundest(from, to, date);
         double slack = 4 * (to - from);
-        if (!Double.isFinite(from - slack)
-                || !Double.isFinite(to + slack)
-                || round == 0
-                || round != Cuts.roundest(from - slack, to + slack, date)) {
+        boolean real = Double.isFinite(from - slack)
+                && Double.isFinite(to + slack)
+                && round != 0
+                && round == Cuts.roundest(from - slack, to + slack, date);
+        if (!real) {
             round = Cuts.roundest(quantile(cumulative, 0.35), quantile(cumulative, 0.65), date);
         }
+        // People write "at least 60", so rows of just that value go above a real cut unless they object strongly.
+        double benefit = real ? PLAUSIBLE : 0;
         int at = Arrays.binarySearch(values, round);
-        int gap = at < 0 ? -at - 2 : at == gaps || (at > 0 && likelihood[at - 1] >= likelihood[at]) ? at - 1 : at;
+        int gap = at < 0
+                ? -at - 2
+                : at == gaps || (at > 0 && likelihood[at - 1] + benefit >= likelihood[at]) ? at - 1 : at;
         gap = Math.max(0, Math.min(gaps - 1, gap));
         return Cuts.above(column.name(), values[gap], values[gap + 1], date);
     }

@@ -164,6 +164,15 @@ final class Fit {
         return new double[] {sum + Math.log(product), doubt, all};
     }
 
+    /** The weight of the rows whose own class gets no more than half the probability. */
+    double mistakes() {
+        double weight = 0;
+        for (int row = 0; row < total.length; row++) {
+            weight += 2 * odds[sample.labels[row]][row] > total[row] ? 0 : sample.weights[row];
+        }
+        return weight;
+    }
+
     int conditions() {
         int conditions = 0;
         for (Term term : terms) {

@@ -2,9 +2,11 @@ package org.tubes.scorecard;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import org.tubes.search.Bits;
-import org.tubes.search.Counter;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The last look at a model. Prices are low, since many weak terms together do real work on smooth data. But where
@@ -16,44 +18,55 @@ record Noise(Pruning pruning) {
 
     // Noise explains only a small share of the loss that is left. On clean data, what looks weak explains most of it.
     private static final double TERMS_MAY_ADD = 0.3;
-    private static final double ITEM_MAY_ADD = 0.03;
+
+    // Echoes are looked for in models that are this short and this sure without them.
+    private static final int FEW_TERMS = 6;
+    private static final double CLEAN = 0.15;
 
     // Multiples of what chance can earn. A concept is clear if no term lies between them.
     private static final double WEAK = 2;
     private static final double STRONG = 4;
 
-    /** An item that decides no more than two rows, or this share of them, may be there to memorise those rows. */
-    private static final double FEW_ROWS = 0.0005;
-
     Fit drop(Fit fit) {
-        Fit trimmed = fit;
-        for (int t = 0; t < fit.terms.size(); t++) {
-            for (int index = fit.terms.get(t).shape.size() - 1; index >= 0; index--) {
-                trimmed = withoutStray(trimmed, t, index);
-            }
-        }
-        return withoutWeak(trimmed);
+        return withoutEchoes(withoutWeak(fit));
     }
 
-    private Fit withoutStray(Fit fit, int t, int index) {
-        Shape shape = fit.terms.get(t).shape;
-        Items items = fit.sample.items;
-        long[] met = items.bits(shape.features[index]);
-        // An item that nearly all rows meet takes one step of the threshold with it.
-        boolean usual = 2 * Bits.count(met) > fit.sample.rows;
-        Shape fewer = shape.dropping(index, shape.low - (usual ? 1 : 0), shape.high - (usual ? 1 : 0));
-        if (fewer.low < 0 || fewer.high > fewer.size()) {
+    /**
+     * Shrinkage holds back a strong item, and weaker ones then take up the slack: above all, cuts just beside its own.
+     * They go if the strongest term alone, or the strongest of each column, makes no more mistakes.
+     */
+    private Fit withoutEchoes(Fit fit) {
+        if (fit.terms.size() < 2) {
             return fit;
         }
-        Counter others = items.count(fewer);
-        long[] pivotal = Bits.andNot(others.atLeast(shape.low), others.atLeast(shape.high));
-        int decided = Bits.count(usual ? Bits.andNot(pivotal, met) : Bits.and(pivotal, met));
-        if (decided > Math.max(2, FEW_ROWS * fit.sample.rows)) {
-            return fit;
+        Newton newton = new Newton(fit, pruning.prices()).settle(1, Newton.NO_OFFERS);
+        List<Term> ranked = IntStream.range(0, fit.terms.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(t -> -newton.loss(t)))
+                .map(fit.terms::get)
+                .toList();
+        Set<Integer> columns = new HashSet<>();
+        List<Term> firsts = ranked.stream()
+                .filter(term -> {
+                    int feature = fit.sample.items.nearest(term.shape.features[0]);
+                    return term.shape.size() > 1
+                            || !fit.sample.cube.isCut(feature)
+                            || columns.add(fit.sample.cube.column(feature));
+                })
+                .toList();
+        for (List<Term> kept : List.of(ranked.subList(0, 1), firsts)) {
+            if (kept.size() < ranked.size() && kept.size() <= FEW_TERMS) {
+                Fit bare = keeping(fit, kept);
+                double least = fit.logLikelihood() * (1 + TERMS_MAY_ADD)
+                        - pruning.prices().chance();
+                boolean asGood =
+                        bare.logLikelihood() > least && bare.mistakes() <= fit.mistakes() && bare.doubt() < CLEAN;
+                if ((asGood || bare.mistakes() == 0) && bare.terms.stream().allMatch(pruning.directions()::allow)) {
+                    return bare;
+                }
+            }
         }
-        Fit tried = Trial.replacing(fit, t, fewer, pruning.prices());
-        double affordable = Math.min(WEAK * pruning.prices().chance(), -fit.logLikelihood() * ITEM_MAY_ADD);
-        return fit.logLikelihood() - tried.logLikelihood() < affordable ? tried : fit;
+        return fit;
     }
 
     private Fit withoutWeak(Fit fit) {
@@ -61,12 +74,19 @@ record Noise(Pruning pruning) {
         Fit blind = Fit.of(fit.sample);
         List<Term> tubes =
                 fit.terms.stream().filter(term -> term.shape.size() > 1).toList();
-        if (tubes.isEmpty()) {
-            return new Singles(blind, new Prices(blind, 1, 0.1, true), 0).strongest() < prices.chance() ? blind : fit;
+        double gain = fit.logLikelihood() - blind.logLikelihood();
+        double price = fit.terms.stream()
+                .mapToDouble(term -> Math.max(prices.of(term), prices.chance()))
+                .sum();
+        if (gain < WEAK * price
+                && new Singles(blind, new Prices(blind, 1, 0.03, true), 0).strongest() < prices.chance()) {
+            return blind;
         }
-        double most = Math.max(
-                blind.logLikelihood() + MOST_OF_THE_GAIN * (fit.logLikelihood() - blind.logLikelihood()),
-                fit.logLikelihood() * (1 + TERMS_MAY_ADD));
+        if (tubes.isEmpty()) {
+            return fit;
+        }
+        double most =
+                Math.max(blind.logLikelihood() + MOST_OF_THE_GAIN * gain, fit.logLikelihood() * (1 + TERMS_MAY_ADD));
         Newton newton = new Newton(fit, prices).settle(1, Newton.NO_OFFERS);
         List<Term> concept = clearConcept(fit, newton);
         if (!concept.isEmpty() && concept.size() < fit.terms.size()) {

@@ -5,7 +5,7 @@ import org.tubes.api.Run;
 /** Steers the search to the best model within the caps, then refines its cuts and fits its final logits. */
 final class Planner {
     /** The ridge of the final logits, as a share of the search's: selection is over by then. */
-    static final double FINAL_STIFFNESS = 0.7;
+    static final double FINAL_STIFFNESS = 0.6;
 
     private static final int FINAL_SWEEPS = 5;
     private static final double RAISE = 1.3;
@@ -27,7 +27,8 @@ final class Planner {
             }
         }
         Pruning pruning = search.pruning();
-        Fit fit = new Noise(pruning).drop(pruning.prune(Refiner.refine(search.fit())));
+        Fit fit = new Trimming(pruning.prices()).trim(Refiner.refine(search.fit()));
+        fit = new Noise(pruning).drop(pruning.prune(fit));
         Prices prices = new Prices(fit, factor, FINAL_STIFFNESS, caps.allowSingles());
         fit = Requirements.meet(fit, run.constraints(), caps, prices, pruning.directions());
         Fit settled =

@@ -9,7 +9,7 @@ final class Prices {
     private static final double MOST_DOUBT = 0.4;
 
     /** A single item pays this share of the information that names it. Many weak ones, shrunk, predict well. */
-    private static final double SINGLE_SHARE = 0.19;
+    private static final double SINGLE_SHARE = 0.17;
 
     /** An item in a tube pays all of that information, less this much because the order of items says nothing. */
     private static final double ORDER_REFUND = 1.7;
@@ -25,7 +25,7 @@ final class Prices {
     private static final double SHARE_OF_LOSS = 0.0007;
 
     /** How often pure noise may pass for a first item. */
-    private static final double FALSE_ALARMS = 0.05;
+    private static final double FALSE_ALARMS = 0.03;
 
     // The prior on a logit is Student's t, whose long tails leave strong tubes almost unshrunk.
     private static final double SINGLE_RIDGE = 4;

@@ -7,8 +7,8 @@ import org.tubes.model.Scorecard;
 
 /** Turns logits into the smallest whole points that lose next to nothing, and those points into probabilities. */
 final class Rounding {
-    /** Rounding may lose this many nats for each term, a tenth of what the noise in its logit does. */
-    private static final double LOSS_PER_TERM = 0.05;
+    /** Rounding may lose this many nats for each term, a twentieth of what the noise in its logit does. */
+    private static final double LOSS_PER_TERM = 0.025;
 
     private static final double SHARE_OF_LOSS = 0.002;
     private static final double FINER = 0.97;

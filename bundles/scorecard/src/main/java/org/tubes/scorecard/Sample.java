@@ -48,11 +48,7 @@ final class Sample {
         this.workers = workers;
         rows = block.size();
         classes = data.classes().size();
-        cube = new Cube(
-                block.features(),
-                data.fields(),
-                Math.max(FEWEST_BINS, Math.min(MOST_BINS, rows / ROWS_PER_BIN)),
-                workers);
+        cube = new Cube(block.features(), data.fields(), bins(rows, classes), workers);
         tests = Priors.tests(cube);
         lengths = Priors.lengths(cube, block, classes);
         items = new Items(cube, block.features());
@@ -79,6 +75,11 @@ final class Sample {
         for (int row = 0; row < rows; row++) {
             weights[row] *= sum / squares;
         }
+    }
+
+    /** A coarse grid holds back noise on few rows, but one column must be able to part all the classes. */
+    private static int bins(int rows, int classes) {
+        return Math.max(Math.max(FEWEST_BINS, classes + classes / 2), Math.min(MOST_BINS, rows / ROWS_PER_BIN));
     }
 
     /** With two classes only the second gets points, since only the difference matters. */

@@ -132,12 +132,17 @@ final class Search {
     }
 
     private void addSingles() {
-        for (int round = 0; round < ROUNDS_OF_SINGLES && caps.roomForNew(fit) > 0 && proceed(); round++) {
+        int rounds = ROUNDS_OF_SINGLES + 2 * sample.classes;
+        for (int round = 0; round < rounds && caps.roomForNew(fit) > 0 && proceed(); round++) {
             int most = Math.min(caps.conditions() - fit.conditions(), FIRST_SINGLES + fit.terms.size() / 2);
             List<Term> offered = new Singles(fit, prices, random.nextInt(sample.rows)).best(most, directions, run);
-            Prices before = prices;
-            double needed = before.worth(fit) + LEAST_PROGRESS;
-            if (offered.isEmpty() || !adopt(refitted(fit.plus(offered), 0)) || before.worth(fit) < needed) {
+            if (offered.isEmpty()) {
+                return;
+            }
+            double needed = prices.worth(fit) + LEAST_PROGRESS;
+            Fit tried = refitted(fit.plus(offered), 0);
+            boolean progress = prices.worth(tried) > needed;
+            if (!adopt(tried) || !progress) {
                 return;
             }
         }

@@ -17,7 +17,7 @@ final class Singles {
     private static final double PROMISE = 0.3;
 
     /** Ψ chooses among a column's features that promise at least this share of the most. */
-    private static final double NEAR_BEST = 0.6;
+    private static final double NEAR_BEST = 0.75;
 
     private final Fit fit;
     private final Prices prices;

@@ -70,6 +70,21 @@ class LearningTest {
         assertTrue(table.accuracy(table.learn()) > 0.97);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {40, 200, 1000, 5000})
+    void oneCleanCutComesOutAsOneCondition(int rows) {
+        Invented table = new Invented(rows, 2, 2, rows, (x, random) -> x[0] > 50 ? 1 : 0);
+        Scorecard card = table.learn();
+        assertEquals(1, card.conditionsRead().size(), card.toString());
+        assertEquals(1, table.accuracy(card));
+    }
+
+    @Test
+    void oneColumnCanPartManyClasses() {
+        Invented table = new Invented(2500, 1, 25, 14, (x, random) -> (int) (x[0] / 4));
+        assertTrue(table.accuracy(table.learn()) > 0.95);
+    }
+
     @Test
     void manyClassesAreToldApart() {
         Invented table = new Invented(2000, 6, 4, 6, (x, random) -> (x[0] > 50 ? 2 : 0) + (x[1] > 30 ? 1 : 0));
