@@ -30,7 +30,7 @@ next() {
 table 300 >small-table.csv
 table 200000 >large.csv
 step=0
-terminal new-session -d -x 160 -y 60 "PATH='$installation/bin':\$PATH PS1='sh> ' bash --norc"
+terminal new-session -d -x 160 -y 60 "PATH='$installation/bin':\$PATH HISTFILE=/dev/null PS1='sh> ' bash --norc"
 keys 'tubes; echo "console ended with $?"' Enter
 next
 
@@ -66,6 +66,32 @@ keys 'clear; tubes' Enter; see '^tubes> '
 keys C-r 'tubes:sho'; see 'tubes:show \$m'
 keys C-g C-c
 next
+keys C-d; see '^sh> *$'
+
+# A plug-in that never returns outlives Ctrl-C, but its progress line must not.
+mkdir plugins
+cat >Endless.java <<'END'
+package plug;
+public class Endless implements org.tubes.api.Psi {
+    public String name() { return "endless"; }
+    public double quality(double a, double b, double c, double d) { while (true) { Thread.yield(); } }
+}
+END
+cat >component.xml <<'END'
+<scr:component xmlns:scr="http://www.osgi.org/xmlns/scr/v1.3.0" name="endless">
+  <implementation class="plug.Endless"/><service><provide interface="org.tubes.api.Psi"/></service>
+</scr:component>
+END
+printf '%s\n' 'Bundle-ManifestVersion: 2' 'Bundle-SymbolicName: endless' 'Import-Package: org.tubes.api' \
+  'Service-Component: component.xml' >manifest
+"${JAVA_HOME:+$JAVA_HOME/bin/}javac" -proc:none -cp "$installation/bundles/tubes-api.jar" -d . Endless.java
+"${JAVA_HOME:+$JAVA_HOME/bin/}jar" cfm plugins/endless.jar manifest plug component.xml
+keys 'clear; TUBES_PLUGINS=plugins tubes' Enter; see '^tubes> '
+keys 'train small-table.csv --label y --psi endless' Enter; see '^[0-9]+ s  '
+keys C-c; see 'tubes: interrupted'
+next
+sleep 1
+! terminal capture-pane -p | grep -E '[0-9]+ s  ' || fail "progress is drawn over the prompt"
 keys C-d; see '^sh> *$'
 
 mkdir tmp

@@ -82,4 +82,40 @@ class ConsoleIT extends InFramework {
         Files.writeString(folder.resolve("s.gosh"), "\uFEFFecho $2 $1\r\necho größe\r\n");
         assertEquals("b 007\ngröße\n", tubes.run("run", "s.gosh", "007", "b").ok());
     }
+
+    @Test
+    void anUnsetVariableInAWordIsNamed() throws Exception {
+        String loop = "each [1 2] { m = (train t.csv --label y --max-tubes $it --out cap%s.json) }\n";
+        assertHas("'it.json' is not set", tubes.script(loop.formatted("$it")).failed(2));
+        assertFalse(Files.exists(folder.resolve("cap")));
+        tubes.script(loop.formatted("${it}")).ok();
+        assertTrue(Files.exists(folder.resolve("cap1.json")) && Files.exists(folder.resolve("cap2.json")));
+        for (String use : List.of("show $no", "echo \"a 'b' $no\"", "x = [a$no]", "echo a$no | cat")) {
+            assertHas("'no' is not set", tubes.script(use + "\n").failed(2));
+        }
+        assertHas("no: parameter not set", tubes.script("echo a > b${no}\n").failed(2));
+        tubes.script("f = one.txt\necho a > $f\neach [2] { echo b > n${it}.txt }\n")
+                .ok();
+        assertEquals(
+                "a\nb\n", Files.readString(folder.resolve("one.txt")) + Files.readString(folder.resolve("n2.txt")));
+        assertEquals(
+                "echo a$x\n", tubes.script("f = { echo a$x }\n$f toString\n").ok());
+        assertEquals("$no a b c\n", tubes.script("""
+                e = ''
+                if { $no } { echo never }
+                echo '$no' a$e ${no:-b} "${e}c"
+                """).ok());
+    }
+
+    @Test
+    void aPipeEndsQuietlyOrWithOneLine() throws Exception {
+        tubes.run("train", "t.csv", "--label", "y", "--out", "m.json").ok();
+        Installation.Outcome outcome = tubes.script("predict m.json t.csv --explain | head -n 2\necho after\n");
+        assertEquals(3, outcome.ok().lines().count());
+        assertEquals("", outcome.err());
+        for (String failing : List.of("show absent.json | cat", "nonsense | cat", "each [1] { show absent | cat }")) {
+            String said = tubes.script(failing + "\n").failed(2);
+            assertTrue(said.matches("tubes: stdin, line 1: .*(absent|nonsense).*\n"), said);
+        }
+    }
 }

@@ -45,7 +45,8 @@ public final class GogoCommand implements Function {
     @Override
     public @Nullable Object execute(CommandSession gogo, List<Object> arguments) {
         Process process = Process.Utils.current();
-        Streams piped = new Streams(new Checked(process.out()), process.err(), false, new ReentrantReadWriteLock());
+        Checked checked = new Checked(process.out());
+        Streams piped = new Streams(checked, process.err(), false, new ReentrantReadWriteLock());
         Streams own = gogo.get(Streams.VARIABLE) instanceof Streams streams ? streams : piped;
         Streams err = direct(process, 2) ? own : piped;
         OutputStream out = (direct(process, 1) ? own : piped).out();
@@ -59,7 +60,7 @@ public final class GogoCommand implements Function {
             session.print(result);
             return result != Result.NONE && wanted(process) ? new Value(result) : null;
         } catch (IOException | RuntimeException | Error e) {
-            throw new CommandFailed(Failure.of(e));
+            throw new CommandFailed(Failure.of(e), checked.failed);
         } finally {
             running.unlock();
         }
@@ -120,6 +121,7 @@ public final class GogoCommand implements Function {
     /** Throws where a PrintStream would only set a flag. */
     private static final class Checked extends OutputStream {
         private final PrintStream out;
+        private volatile boolean failed;
 
         Checked(PrintStream out) {
             this.out = out;
@@ -134,6 +136,7 @@ public final class GogoCommand implements Function {
         public void write(byte[] bytes, int offset, int length) throws IOException {
             out.write(bytes, offset, length);
             if (out.checkError()) {
+                failed = true;
                 throw new IOException("cannot write the result: its pipe is closed, or its disk is full");
             }
         }

@@ -5,6 +5,7 @@ import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.util.List;
@@ -13,6 +14,8 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.regex.Pattern;
 import org.apache.felix.gogo.runtime.Closure;
 import org.apache.felix.gogo.runtime.CommandNotFoundException;
 import org.apache.felix.gogo.runtime.SyntaxError;
@@ -25,17 +28,21 @@ import org.jspecify.annotations.Nullable;
 import org.tubes.console.CommandFailed;
 import org.tubes.console.GogoCommand;
 import org.tubes.console.Streams;
+import org.tubes.model.InputException;
 import org.tubes.shell.Failure;
 
 /** Runs statements in one Gogo session, and turns whatever goes wrong into one line. */
 final class Interpreter {
     private static final long PATIENCE_SECONDS = 3;
+    private static final Pattern GOGO_REPORT = Pattern.compile("gogo: \\w+: ");
 
     private final CommandProcessor processor;
     private final InputStream in;
     private final Streams streams;
     private final Runnable catchUp;
     private volatile CommandSession session;
+    private volatile Streams lent;
+    private volatile @Nullable Failure pipeFailure;
     private volatile boolean interrupted;
     private volatile int lastError;
     private volatile @Nullable Integer exitCode;
@@ -48,7 +55,8 @@ final class Interpreter {
         this.streams = streams;
         this.catchUp = catchUp;
         session = open();
-        session.put(Streams.VARIABLE, streams);
+        lent = lend(session);
+        session.put(Variables.CHECK, (Function) (gogo, arguments) -> Variables.check(arguments));
         session.put("SCOPE", "tubes:gogo:*");
         session.put("exit", (Function) (gogo, arguments) -> exit(arguments));
     }
@@ -66,24 +74,28 @@ final class Interpreter {
     Optional<Failure> run(String statement, boolean echo) {
         interrupted = false;
         lastError = 0;
+        pipeFailure = null;
         Failure failure;
         try {
             catchUp.run();
-            session.put(Closure.PIPE_EXCEPTION, null);
-            Object value = session.execute(statement);
+            Object value = session.execute(Variables.checked(statement));
             if (value != null
                     && (echo || !GogoCommand.ASSIGNMENT.matcher(statement).lookingAt())) {
-                String text =
-                        session.format(value, Converter.INSPECT).toString().stripTrailing();
+                String text = Variables.unchecked(
+                        session.format(value, Converter.INSPECT).toString().stripTrailing());
                 streams.out().write((text.isEmpty() ? "" : text + "\n").getBytes(StandardCharsets.UTF_8));
             }
-            failure = quietFailure();
+            // Gogo's own commands print their message and throw nothing.
+            failure = lastError == 0 ? null : new Failure(lastError, "");
         } catch (Exception e) {
             failure = exitCode == null ? explain(e) : null;
         }
         if (interrupted) {
             recover();
             return Optional.of(new Failure(Failure.INTERRUPTED, "interrupted"));
+        }
+        if (pipeFailure != null) {
+            failure = pipeFailure;
         }
         IOException lost = lostOutput;
         lostOutput = null;
@@ -99,17 +111,23 @@ final class Interpreter {
         }
     }
 
-    /** Gogo's own commands, and any but the last of a pipeline, print their message and throw nothing. */
-    private @Nullable Failure quietFailure() {
-        if (session.get(Closure.PIPE_EXCEPTION) instanceof Exception piped) {
-            return new Failure(explain(piped.getSuppressed()[0]).code(), "");
+    /** Gogo keeps what any but the last command of a pipeline throws only until its next job ends. */
+    private void notePipeFailure(CommandSession gogo) {
+        if (gogo.get(Closure.PIPE_EXCEPTION) instanceof Exception piped) {
+            for (Throwable thrown : piped.getSuppressed()) {
+                if (pipeFailure == null && !(thrown instanceof CommandFailed failed && failed.unread())) {
+                    pipeFailure = explain(thrown);
+                }
+            }
         }
-        return lastError == 0 ? null : new Failure(lastError, "");
     }
 
     private static Failure explain(Throwable thrown) {
         if (thrown instanceof CommandFailed failed) {
             return failed.failure();
+        }
+        if (thrown instanceof InputException) {
+            return Failure.of(thrown);
         }
         if (thrown instanceof ExecutionException && thrown.getCause() != null) {
             return Failure.of(thrown.getCause());
@@ -129,10 +147,14 @@ final class Interpreter {
 
     /** An interrupt during a write closes a session's channels for good, so its variables move to a new one. */
     private void recover() {
-        Lock idle = streams.running().writeLock();
+        Lock idle = lent.running().writeLock();
         try {
             if (idle.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
                 idle.unlock();
+            } else {
+                // A command that ignores the interrupt runs on, and must not draw over the prompt.
+                lent.err().close();
+                streams.err().print(streams.terminal() ? "\n" : "");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -143,13 +165,25 @@ final class Interpreter {
             fresh.put(name.toString(), old.get(name.toString()));
         }
         fresh.currentDir(old.currentDir());
+        lent = lend(fresh);
         session = fresh;
         old.close();
     }
 
+    /** Gives a session's commands a stderr that can be taken from them. */
+    private Streams lend(CommandSession gogo) {
+        PrintStream err = new PrintStream(new Kept(streams.err()), true, StandardCharsets.UTF_8);
+        Streams own = new Streams(streams.out(), err, streams.terminal(), new ReentrantReadWriteLock());
+        gogo.put(Streams.VARIABLE, own);
+        return own;
+    }
+
     private CommandSession open() {
-        CommandSession opened = processor.createSession(in, new Kept(streams.out()), new Kept(streams.err()));
+        CommandSession opened = processor.createSession(in, new Kept(streams.out()), new Errors(streams.err()));
         opened.setJobListener((job, previous, current) -> {
+            if (current == Job.Status.Done) {
+                notePipeFailure(opened);
+            }
             if (current == Job.Status.Done && job.parent() == null && job.result() != null) {
                 lastError = job.result().error();
             }
@@ -162,8 +196,24 @@ final class Interpreter {
         throw new CommandFailed(new Failure(0, ""));
     }
 
+    /** Drops Gogo's report of a failure in a pipeline, since {@link #run} returns that failure. */
+    private final class Errors extends Kept {
+        Errors(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (!GOGO_REPORT
+                    .matcher(new String(bytes, offset, length, StandardCharsets.UTF_8))
+                    .lookingAt()) {
+                super.write(bytes, offset, length);
+            }
+        }
+    }
+
     /** Outlives its session, and remembers a failed write, which Gogo would hide. */
-    private final class Kept extends FilterOutputStream {
+    private class Kept extends FilterOutputStream {
         Kept(OutputStream out) {
             super(out);
         }
