@@ -109,4 +109,26 @@ class TrainAndRefitTest extends InFolder {
         String printed = run("show again.json");
         assertTrue(printed.contains("Guarantee: with 95%") && !printed.contains("void"), printed);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"age => 60", "age =< 60", "age=>60", "age === 60", "age !== 60"})
+    void aMistypedComparisonIsNoCategory(String item) throws IOException {
+        write("hand.json", CHECKLIST.replace("age > 60", item));
+        assertRefused("show hand.json", "has no valid comparison");
+        write("hand.json", CHECKLIST.replace("age > 60", "age = >60"));
+        assertTrue(run("show hand.json").contains("age = >60"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"test", "refit"})
+    void anItemThatNoRowMeetsIsNoted(String command) throws IOException {
+        write("hand.json", CHECKLIST);
+        run(command + " hand.json d.csv");
+        assertFalse(notes.contains("no row meets"), notes);
+        for (String slip : new String[] {"smoker = yse", "smoker = 'yes'"}) {
+            write("hand.json", CHECKLIST.replace("smoker = yes", slip));
+            run(command + " hand.json d.csv");
+            assertTrue(notes.contains("d.csv: no row meets '" + slip + "';"), notes);
+        }
+    }
 }

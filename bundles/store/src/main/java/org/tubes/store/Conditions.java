@@ -88,8 +88,12 @@ public final class Conditions {
                 : text;
     }
 
-    /** A condition split into words, before its column's type is known. The value of a test for a gap is empty. */
-    record Parts(String column, String operator, String value, boolean quotedValue) {
+    /**
+     * A condition split into words, before its column's type is known. The value of a test for a gap is empty.
+     *
+     * @param runOn whether another sign follows the operator at once, as in {@code =>}
+     */
+    record Parts(String column, String operator, String value, boolean quotedValue, boolean runOn) {
         static Parts of(String text) {
             String bare = text.strip();
             Matcher operator = OPERATOR.matcher(bare);
@@ -110,7 +114,7 @@ public final class Conditions {
         static Optional<Parts> after(String column, String text) {
             String rest = text.strip();
             if (rest.equals(MISSING) || rest.equals(PRESENT)) {
-                return Optional.of(new Parts(column, rest, "", false));
+                return Optional.of(new Parts(column, rest, "", false, false));
             }
             Matcher operator = OPERATOR.matcher(rest);
             if (!operator.lookingAt()) {
@@ -119,7 +123,10 @@ public final class Conditions {
             String value = rest.substring(operator.end()).strip();
             boolean quoted = value.startsWith("\"") && closingQuote(value) == value.length() - 1;
             value = quoted ? unquoted(value, value.length() - 1) : value;
-            return value.isBlank() ? Optional.empty() : Optional.of(new Parts(column, operator.group(), value, quoted));
+            boolean runOn = OPERATOR.matcher(rest.substring(operator.end())).lookingAt();
+            return value.isBlank()
+                    ? Optional.empty()
+                    : Optional.of(new Parts(column, operator.group(), value, quoted, runOn));
         }
 
         private static int closingQuote(String text) {
@@ -146,6 +153,10 @@ public final class Conditions {
             String name = field.name();
             if (value.isEmpty()) {
                 return new Condition.Missing(name, operator.equals(MISSING));
+            }
+            if (runOn) {
+                throw new InputException("'" + column + " " + operator + value + "' has no valid comparison; use <, <=,"
+                        + " >, >=, = or !=, and put a category that starts with such a sign in double quotes");
             }
             Comparison comparison = comparison();
             if (field.type() == ColumnType.TEXT) {

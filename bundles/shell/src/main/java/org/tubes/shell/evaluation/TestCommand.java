@@ -17,6 +17,7 @@ import org.tubes.shell.Command;
 import org.tubes.shell.Json;
 import org.tubes.shell.Result;
 import org.tubes.shell.Text;
+import org.tubes.shell.UnmetItems;
 
 /** A model's figures on a labelled file. */
 final class TestCommand implements Command {
@@ -53,12 +54,15 @@ final class TestCommand implements Command {
         String file = call.argument(1).text();
         Tally tally = new Tally();
         Optional<TubeQualities> qualities = TubeQualities.of(model);
+        UnmetItems unmet = new UnmetItems(call, model);
         LabelledRows.scan(call, model, call.argument(1), rows -> {
             tally.add(model, call.tubes().predict(model, rows.table()), rows.labels(), rows.by());
+            unmet.add(rows.table());
             qualities.ifPresent(tubes -> tubes.add(call.tubes(), rows));
         });
         Figures figures = tally.figures();
         check(call, model, file, figures);
+        unmet.note(file);
         Optional<String> by = call.options().get(LabelledRows.byOption());
         if (call.flag(Call.JSON)) {
             return Json.line(json -> {

@@ -12,6 +12,7 @@ import org.tubes.model.Table;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Result;
+import org.tubes.shell.UnmetItems;
 
 /** Gives new points to a model's tubes. */
 final class RefitCommand implements Command {
@@ -50,6 +51,9 @@ final class RefitCommand implements Command {
         reading = reading.overriddenBy(call.reading());
         Table table = call.argument(1).table(reading);
         Model refitted = call.tubes().refit(model, table, call.options(Tubes.REFIT_OPTIONS));
+        UnmetItems unmet = new UnmetItems(call, model);
+        unmet.add(table);
+        unmet.note(call.argument(1).text());
         return Models.save(call, refitted) ? Result.of(refitted, Result.NONE) : Models.shown(call, refitted);
     }
 }
