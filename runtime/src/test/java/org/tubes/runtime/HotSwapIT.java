@@ -164,6 +164,18 @@ class HotSwapIT extends InFramework {
         }
     }
 
+    @Test
+    void theConfigurationComesAfterTheCommandAndBeforeTheMethod() throws Exception {
+        Files.writeString(
+                tubes.plugins().resolve("org.tubes.strategies.cfg"), "delta.scaled.z = 2.5\npsi.relative.factor = 3\n");
+        assertHas(
+                "scaled:z=2.5", tubes.script("train t.csv --label y --out -\n").ok());
+        String impure = tubes.script("train t.csv --label y --method impure --delta scaled:z=1.5 --out -\n")
+                .ok();
+        assertHas("relative:factor=3", impure);
+        assertHas("scaled:z=1.5", impure);
+    }
+
     private PluginJar described(String name, String description) throws IOException {
         return PluginJar.psi(
                 folder, name, "return n1 - n2;", "public String description() { return \"" + description + "\"; }");

@@ -50,6 +50,11 @@ public interface Catalogue {
         /** Its parameters, with any configured defaults in place of its own. */
         List<Parameter> parameters();
 
+        /** Whether the configuration sets this parameter. */
+        default boolean configures(Parameter parameter) {
+            return false;
+        }
+
         /** False once its bundle has stopped. */
         boolean installed();
     }

@@ -147,6 +147,11 @@ public final class ServiceCatalogue extends RankedCatalogue {
         }
 
         @Override
+        public boolean configures(Parameter parameter) {
+            return configured.containsKey(Catalogue.key(kind, plugin, parameter));
+        }
+
+        @Override
         public boolean installed() {
             return installed;
         }

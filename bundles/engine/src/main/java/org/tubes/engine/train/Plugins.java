@@ -21,12 +21,22 @@ record Plugins(
                 catalogue, Builder.class, "method", options.get(Option.METHOD).orElse(Methods.DEFAULT));
         Builder builder = method.plugin();
         Methods.check(options, builder, catalogue);
-        String psi = options.get(Option.PSI).orElseGet(() -> builder.defaultPsi(options));
-        String delta = options.get(Option.DELTA).orElseGet(() -> builder.defaultDelta(options));
         return new Plugins(
                 method,
-                Resolved.tuned(catalogue, Psi.class, "psi", psi, Psi::with),
-                Resolved.tuned(catalogue, Delta.class, "delta", delta, Delta::with),
+                Resolved.tuned(
+                        catalogue,
+                        Psi.class,
+                        "psi",
+                        options.get(Option.PSI),
+                        () -> builder.defaultPsi(options),
+                        Psi::with),
+                Resolved.tuned(
+                        catalogue,
+                        Delta.class,
+                        "delta",
+                        options.get(Option.DELTA),
+                        () -> builder.defaultDelta(options),
+                        Delta::with),
                 Optional.of(options.get(Option.CENTRES).orElse(DEFAULT_CENTRES))
                         .filter(name -> builder.options().contains(Option.CENTRES))
                         .map(name -> Resolved.plain(catalogue, CentreChoice.class, "centres", name)));

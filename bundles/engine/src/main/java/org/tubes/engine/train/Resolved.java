@@ -4,8 +4,10 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.tubes.api.Catalogue;
 import org.tubes.api.Plugin;
@@ -27,9 +29,18 @@ record Resolved<T extends Plugin>(String role, String name, String spec, Catalog
         return new Resolved<>(role, name, name, entry, entry.plugin());
     }
 
-    /** One given as {@code NAME[:key=value,…]}. */
+    /**
+     * One given as {@code NAME[:key=value,…]}, by the user or else by the method. A configured parameter yields to the
+     * user's value, and overrides the method's.
+     */
     static <T extends Plugin> Resolved<T> tuned(
-            Catalogue catalogue, Class<T> kind, String role, String text, BiFunction<T, Map<String, Double>, T> tuner) {
+            Catalogue catalogue,
+            Class<T> kind,
+            String role,
+            Optional<String> chosen,
+            Supplier<String> byMethod,
+            BiFunction<T, Map<String, Double>, T> tuner) {
+        String text = chosen.orElseGet(byMethod);
         String[] parts = text.split(":", 2);
         Resolved<T> bare = plain(catalogue, kind, role, parts[0].strip());
         Map<String, Double> values = new LinkedHashMap<>();
@@ -37,6 +48,11 @@ record Resolved<T extends Plugin>(String role, String name, String spec, Catalog
         String given = "--" + role + " " + text;
         for (String pair : parts.length == 1 ? List.<String>of() : List.of(parts[1].split(",", -1))) {
             set(values, pair, given);
+        }
+        if (chosen.isEmpty()) {
+            bare.entry.parameters().stream()
+                    .filter(bare.entry::configures)
+                    .forEach(parameter -> values.put(parameter.name(), parameter.defaultValue()));
         }
         try {
             String spec = values.entrySet().stream()
