@@ -28,6 +28,7 @@
       <includes>
         <include>*.md</include>
         <include>LICENSE*</include>
+        <include>NOTICE</include>
         <include>docs/**</include>
         <include>examples/**</include>
       </includes>

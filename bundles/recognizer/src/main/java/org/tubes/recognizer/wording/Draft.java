@@ -98,12 +98,8 @@ abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft 
         if (tubes.isEmpty()) {
             return "no tubes";
         }
-        String size = Words.count(tubes.size(), "tube") + ", "
-                + Words.count((long) model.conditions() + model.phiTerms(), "condition");
-        return model.phiTerms() == 0
-                ? size
-                : size + " (" + Words.count(model.conditions(), "item") + " and "
-                        + Words.count(model.phiTerms(), "phi term") + ")";
+        String size = Words.count(tubes.size(), "tube") + ", " + Words.count(model.conditions(), "condition");
+        return model.phiTerms() == 0 ? size : size + " and " + Words.count(model.phiTerms(), "term") + " of phi";
     }
 
     /** {@code figure} follows the counts, and is dropped with them when they are stale. */
