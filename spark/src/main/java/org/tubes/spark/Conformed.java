@@ -96,13 +96,12 @@ final class Conformed {
                 double value = converter.value(cell, 0);
                 return Double.isNaN(value) ? null : value;
             } catch (InputException e) {
-                throw new InputException(
-                        "column " + ColumnNames.quoted(column) + ": cannot read "
-                                + ColumnNames.quoted(cell) + " as a "
-                                + type.name().toLowerCase(Locale.ROOT)
-                                + "; cast the column, or set the option missing or "
-                                + (type == ColumnType.DATE ? "date-order" : "decimal"),
-                        e);
+                // Its own message would cite rows that are not in the data.
+                throw new InputException("column " + ColumnNames.quoted(column) + ": cannot read "
+                        + ColumnNames.quoted(cell) + " as a "
+                        + type.name().toLowerCase(Locale.ROOT)
+                        + "; cast the column, or set the option missing or "
+                        + (type == ColumnType.DATE ? "date-order" : "decimal"));
             }
         }
     }
