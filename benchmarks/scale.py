@@ -48,3 +48,11 @@ def growth(args):
         base = base or seconds
         rows.append([f"{count:,}", columns, own["conditions"], f"{own['fit_ms']:.0f}", f"{1000 * seconds:.0f}", f"{seconds / base:.1f}"])
     table("Growth within -Xmx6g", ["Rows", "Columns", "Conditions", "Fit ms", "In all ms", "Ratio"], rows)
+
+
+def scoring(args):
+    path, model = planted.table(args.scratch, MILLION), args.scratch / "model.json"
+    train(path, model, "768m", times=1)
+    print(run(HERE / "streaming" / "run.sh", model, path)[0])
+    largest = max(args.data.glob("*.csv"), key=lambda file: file.stat().st_size)
+    print(run(HERE / "single-row" / "run.sh", largest, "class", sys.prefix)[0])

@@ -91,14 +91,37 @@ public final class Codes implements Serializable {
     public long[] flagged(byte[] flags) {
         long[] bits = new long[(size + 63) >>> 6];
         for (int word = 0; word < bits.length; word++) {
-            int first = word << 6;
-            int count = Math.min(64, size - first);
-            long packed = 0;
-            for (int i = 0; i < count; i++) {
-                packed |= (long) flags[get(first + i)] << i;
-            }
-            bits[word] = packed;
+            int from = offset + (word << 6);
+            int to = Math.min(from + 64, offset + size);
+            bits[word] = bytes.length > 0
+                    ? pack(bytes, from, to, flags)
+                    : chars.length > 0 ? pack(chars, from, to, flags) : pack(ints, from, to, flags);
         }
         return bits;
+    }
+
+    // One loop for each width, since a choice inside the loop halves its speed.
+    private static long pack(byte[] codes, int from, int to, byte[] flags) {
+        long packed = 0;
+        for (int i = to - 1; i >= from; i--) {
+            packed = 2 * packed + flags[codes[i] & 0xFF];
+        }
+        return packed;
+    }
+
+    private static long pack(char[] codes, int from, int to, byte[] flags) {
+        long packed = 0;
+        for (int i = to - 1; i >= from; i--) {
+            packed = 2 * packed + flags[codes[i]];
+        }
+        return packed;
+    }
+
+    private static long pack(int[] codes, int from, int to, byte[] flags) {
+        long packed = 0;
+        for (int i = to - 1; i >= from; i--) {
+            packed = 2 * packed + flags[codes[i]];
+        }
+        return packed;
     }
 }

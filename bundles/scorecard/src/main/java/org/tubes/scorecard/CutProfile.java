@@ -16,11 +16,19 @@ final class CutProfile {
     /** A place is plausible if it is at most this many nats less likely than the best. */
     private static final double PLAUSIBLE = 5;
 
+    /** Or as much as this many of the heaviest rows say, since in a sample one wrong label can weigh for many. */
+    private static final double HEAVY_ROWS = 1.5;
+
+    /** With fewer gaps than this, moving to a round value moves too many rows. */
+    private static final int FINE_GAPS = 40;
+
     private final NumberColumn column;
     /** The distinct values near the cut, ascending. Gap i lies between values i and i + 1. */
     private final double[] values;
     /** What the log-likelihood gains when the rows of each value fall below the cut instead of above it. */
     private final double[] gains;
+
+    private double tolerance = PLAUSIBLE;
 
     CutProfile(NumberColumn column, int[] rows) {
         this.column = column;
@@ -39,6 +47,7 @@ final class CutProfile {
 
     void add(double value, double gainIfBelow) {
         gains[Arrays.binarySearch(values, value + 0.0)] += gainIfBelow;
+        tolerance = Math.max(tolerance, HEAVY_ROWS * Math.abs(gainIfBelow));
     }
 
     /** The condition met above the cut, or null if there is no gap to put it in. */
@@ -61,7 +70,7 @@ final class CutProfile {
             cumulative[gap] = (gap == 0 ? 0 : cumulative[gap - 1]) + prior * Math.exp(likelihood[gap] - peak);
         }
         boolean date = column.type() == ColumnType.DATE;
-        double bar = peak - PLAUSIBLE;
+        double bar = peak - tolerance;
         int[] plausible =
                 IntStream.range(0, gaps).filter(gap -> likelihood[gap] >= bar).toArray();
         double from = values[plausible[0]];
@@ -72,12 +81,13 @@ final class CutProfile {
         boolean real = Double.isFinite(from - slack)
                 && Double.isFinite(to + slack)
                 && round != 0
+                && gaps >= FINE_GAPS
                 && round == Cuts.roundest(from - slack, to + slack, date);
         if (!real) {
             round = Cuts.roundest(quantile(cumulative, 0.35), quantile(cumulative, 0.65), date);
         }
         // People write "at least 60", so rows of just that value go above a real cut unless they object strongly.
-        double benefit = real ? PLAUSIBLE : 0;
+        double benefit = real ? tolerance : 0;
         int at = Arrays.binarySearch(values, round);
         int gap = at < 0
                 ? -at - 2

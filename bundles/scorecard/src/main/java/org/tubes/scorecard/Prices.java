@@ -9,7 +9,7 @@ final class Prices {
     private static final double MOST_DOUBT = 0.4;
 
     /** A single item pays this share of the information that names it. Many weak ones, shrunk, predict well. */
-    private static final double SINGLE_SHARE = 0.17;
+    private static final double SINGLE_SHARE = 0.16;
 
     /** An item in a tube pays all of that information, less this much because the order of items says nothing. */
     private static final double ORDER_REFUND = 1.7;
@@ -30,7 +30,7 @@ final class Prices {
     // The prior on a logit is Student's t, whose long tails leave strong tubes almost unshrunk.
     private static final double SINGLE_RIDGE = 4;
     private static final double SINGLE_FREEDOM = 10;
-    private static final double TUBE_RIDGE = 1.5;
+    private static final double TUBE_RIDGE = 2.2;
     private static final double TUBE_FREEDOM = 3;
 
     private final Sample sample;

@@ -12,7 +12,7 @@ final class Priors {
     private static final double LEAST_SHARE = 0.3;
 
     // A feature is as likely as a power of its χ², plus a constant that evens out the values which chance gives.
-    private static final double FAVOUR = 2.5;
+    private static final double FAVOUR = 3.5;
     private static final double IDLE_CHI_SQUARE = 5;
 
     private Priors() {}

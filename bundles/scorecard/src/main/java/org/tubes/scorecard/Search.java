@@ -25,7 +25,7 @@ final class Search {
     private static final double LEAST_PROGRESS = 0.3;
 
     /** A concept's threshold gives at least this share of its worth. */
-    private static final double LEAST_EDGE = 0.2;
+    private static final double LEAST_EDGE = 0.3;
 
     private static final int LONG_TUBE = 9;
 
