@@ -18,6 +18,8 @@ import org.tubes.model.Guarantee;
 public record ErrorBound(double maxError, double confidence) {
     /** Planning rows flatter a model that learned from them, so the start is chosen for this many times their error. */
     private static final double WARINESS = 1.5;
+
+    private static final double MOST_DEVIATIONS = 5;
     /** The stake of a class whose planning rows leave no doubt either way, in case they mislead. */
     private static final double LEAST_STAKE = 0.01;
 
@@ -81,7 +83,9 @@ public record ErrorBound(double maxError, double confidence) {
 
         /** The p-value to expect if the held-out error is {@code worse} times what the planning rows suggest. */
         private double expected(Leads.Level level, double scale, double worse) {
-            double wrong = worse * Math.max((double) level.wrong(), (level.wrong() + level.doubt()) / 2);
+            double seen = Math.max((double) level.wrong(), (level.wrong() + level.doubt()) / 2);
+            // A small model cannot flatter a great many rows by much.
+            double wrong = Math.min(worse * seen, seen + MOST_DEVIATIONS * Math.sqrt(seen));
             return Binomial.atMost(wrong * scale, level.rows() * scale, maxError);
         }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tubes.model.Guarantee;
 
@@ -50,6 +51,22 @@ class ErrorBoundTest {
             failures += failed ? 1 : 0;
         }
         return (double) failures / draws;
+    }
+
+    @Test
+    void manyRowsJustUnderTheBoundAreCertified() {
+        Random random = new Random(2);
+        List<Leads> samples = Stream.of(200_000, 50_000)
+                .map(rows -> {
+                    Leads leads = draw(random, rows, lead -> 0.042);
+                    // A few rows with a large lead, which are too few to start from.
+                    IntStream.range(0, rows / 10_000).forEach(row -> leads.add(LEADS + 5, true, 0.99));
+                    return leads;
+                })
+                .toList();
+        Guarantee.Gate gate =
+                BOUND.gates(samples.subList(0, 1), samples.subList(1, 2), 0.25).get(0);
+        assertEquals(0, ((Guarantee.Open) gate).minLead());
     }
 
     @Test

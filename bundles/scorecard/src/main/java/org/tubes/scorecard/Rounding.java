@@ -10,7 +10,7 @@ final class Rounding {
     /** Rounding may lose this many nats for each term, a twentieth of what the noise in its logit does. */
     private static final double LOSS_PER_TERM = 0.025;
 
-    private static final double SHARE_OF_LOSS = 0.002;
+    private static final double SHARE_OF_LOSS = 0.0007;
     private static final double FINER = 0.97;
     private static final int MOST_POINTS = 200;
 

@@ -46,7 +46,7 @@ final class ChecklistDraft extends Draft {
                 ? " None makes fewer than " + Words.count((long) Math.ceil(proof.lowerBound() - 1e-9), "mistake") + "."
                 : " None costs less than " + cost(proof.lowerBound()) + ".";
         notes.add("Not proven best: the search stopped with a gap of " + Words.rounded(gap) + "%." + shorter
-                + (proof.lowerBound() > 0 ? bound : "") + " Raise --effort or lower --max-items.");
+                + (proof.lowerBound() > 0 ? bound : "") + " Raise --effort or --time-limit, or lower --max-items.");
     }
 
     private static String cost(double cost) {
