@@ -33,6 +33,9 @@ final class Prices {
     private static final double TUBE_RIDGE = 2.2;
     private static final double TUBE_FREEDOM = 3;
 
+    /** With fewer rows than this for each class, the full prior would outweigh a whole class. */
+    private static final double FEW_ROWS = 25;
+
     private final Sample sample;
     private final double factor;
     private final double floor;
@@ -55,7 +58,8 @@ final class Prices {
         floor = -fit.logLikelihood() * SHARE_OF_LOSS;
         item = factor * Math.max(Math.max(1, Math.log(2 * sample.tests) - ORDER_REFUND), 2 * floor);
         surcharge = singles ? factor * SURCHARGE * Math.pow(noise, 1.5) : 0;
-        double scale = stiffness * Math.pow(sample.classes - 1, -0.2);
+        double scale =
+                stiffness * Math.pow(sample.classes - 1, -0.2) * Math.min(1, sample.rows / (FEW_ROWS * sample.classes));
         singleRidge = scale * SINGLE_RIDGE * Math.pow(noise, 0.6);
         tubeRidge = scale * TUBE_RIDGE * noise;
     }

@@ -27,7 +27,11 @@ final class Search {
     /** A concept's threshold gives at least this share of its worth. */
     private static final double LEAST_EDGE = 0.3;
 
-    private static final int LONG_TUBE = 9;
+    // A mixture of concepts is long, and nearly as good as a count of its items; on smooth data it lags far behind.
+    private static final int LONG_TUBE = 8;
+    private static final double MIXTURE_LAG = 0.15;
+    private static final double MIXTURE_MISS = 0.15;
+    private static final double MIXTURE_SPENT = 0.5;
 
     private final Sample sample;
     private final Run run;
@@ -95,19 +99,29 @@ final class Search {
         Fit concepts = fit;
         int scored = sample.classes - sample.firstScoredClass();
         double misses = 0;
+        boolean mixed = false;
         for (int turn = 0; misses < MISSES && caps.roomForNew(fit) > 1 && run.proceed(); turn++) {
             Scout.Proposal proposal =
                     scout().sharpestTube(sample.classes - 1 - turn % scored, caps.roomForNew(fit), random);
             Climb.Found found = proposal.found();
-            if (found.worth() <= 0) {
+            if (mixed && found.worth() < MIXTURE_SPENT * prices.of(found.shape())) {
+                // The mixtures have taken all there was; other centres may part them differently.
+                resume(concepts);
+                mixed = false;
+                misses += MIXTURE_MISS;
+            } else if (found.worth() <= 0) {
                 misses += scored == 1 ? 2 : 1;
             } else if (found.edge() > prices.surcharge() * found.shape().size() + LEAST_EDGE * found.worth()) {
                 concepts = proposal.triedIn(concepts, prices);
                 resume(concepts);
+                mixed = false;
                 misses = Math.max(0, misses - 1) + 0.1;
             } else {
                 resume(proposal.triedIn(fit, prices));
-                misses += scored == 1 && found.shape().size() >= LONG_TUBE ? 0.5 : 1;
+                boolean mixture =
+                        scored == 1 && found.shape().size() >= LONG_TUBE && found.edge() > -MIXTURE_LAG * found.gain();
+                mixed |= mixture;
+                misses += mixture ? MIXTURE_MISS : 1;
             }
         }
         resume(empty);

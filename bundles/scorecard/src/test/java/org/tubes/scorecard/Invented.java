@@ -26,12 +26,19 @@ final class Invented {
     final int classes;
 
     Invented(int rows, int columns, int classes, long seed, ToIntBiFunction<double[], Random> law) {
+        this(rows, columns, classes, 1000, seed, law);
+    }
+
+    /** With only the first so many {@code values} of 0, 0.1, 0.2 and so on. */
+    Invented(int rows, int columns, int classes, int values, long seed, ToIntBiFunction<double[], Random> law) {
         this.classes = classes;
         Random random = new Random(seed);
         double[][] cells = new double[rows][];
         Arrays.setAll(
                 cells,
-                row -> random.ints(columns, 0, 1000).mapToDouble(v -> v / 10.0).toArray());
+                row -> random.ints(columns, 0, values)
+                        .mapToDouble(v -> v / 10.0)
+                        .toArray());
         List<Column> table = new ArrayList<>();
         for (int c = 0; c < columns; c++) {
             int column = c;

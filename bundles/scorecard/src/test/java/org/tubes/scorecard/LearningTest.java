@@ -85,6 +85,31 @@ class LearningTest {
         assertTrue(table.accuracy(table.learn()) > 0.95);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
+    void threeLongChecklistsAreToldApart(int seed) {
+        Invented table = new Invented(4000, 100, 2, 2, seed, (x, random) -> {
+            boolean inside = IntStream.range(0, 3)
+                    .anyMatch(t -> IntStream.range(15 * t, 15 * t + 15)
+                                    .filter(c -> x[c] > 0)
+                                    .count()
+                            >= 11);
+            return inside != (random.nextDouble() < 0.02) ? 1 : 0;
+        });
+        assertEquals(
+                List.of(11, 11, 11),
+                table.learn().rules().stream()
+                        .map(tube -> tube.tube().atLeast())
+                        .toList());
+    }
+
+    @Test
+    void classesOfAFewRowsAreStillAnswered() {
+        Invented table =
+                new Invented(60, 3, 8, 2, 15, (x, random) -> (int) Math.round(10 * x[0] + 20 * x[1] + 40 * x[2]));
+        assertEquals(1, table.accuracy(table.learn()));
+    }
+
     @Test
     void manyClassesAreToldApart() {
         Invented table = new Invented(2000, 6, 4, 6, (x, random) -> (x[0] > 50 ? 2 : 0) + (x[1] > 30 ? 1 : 0));
