@@ -65,6 +65,12 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <dependency>
+      <groupId>nz.ac.waikato.cms.weka</groupId>
+      <artifactId>weka-stable</artifactId>
+      <version>3.8.7</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -101,21 +107,15 @@
             </configuration>
           </execution>
           <execution>
-            <!-- Weka is a peer that runs as its own process. It is never on a class path of Tubes. -->
+            <!-- Weka is a peer that runs as its own process. No code here calls it. -->
             <id>weka</id>
             <phase>package</phase>
             <goals>
-              <goal>copy</goal>
+              <goal>copy-dependencies</goal>
             </goals>
             <configuration>
               <outputDirectory>${project.build.directory}/weka</outputDirectory>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>nz.ac.waikato.cms.weka</groupId>
-                  <artifactId>weka-stable</artifactId>
-                  <version>3.8.7</version>
-                </artifactItem>
-              </artifactItems>
+              <includeScope>provided</includeScope>
             </configuration>
           </execution>
         </executions>

@@ -14,10 +14,12 @@ def train(path, model, heap, *options, times=3):
     return json_lines(output)[0], seconds
 
 
-def warm_fit(path, threads, scratch):
+def warm(path, threads, scratch):
+    """The least read_ms and fit_ms of five runs in one JVM."""
     script = scratch / "fit.gosh"
-    script.write_text(f"t = (tubes:read '{path}' --label class)\n" + f"tubes:train $t --label class --json --threads {threads}\n" * 8)
-    return min(result["fit_ms"] for result in json_lines(run(TUBES, "run", script)[0]))
+    script.write_text(f"tubes:train '{path}' --label class --json --threads {threads}\n" * 5)
+    results = json_lines(run(TUBES, "run", script, heap="768m")[0])
+    return [min(result[key] for result in results) for key in ("read_ms", "fit_ms")]
 
 
 def million_rows(args):
@@ -27,17 +29,18 @@ def million_rows(args):
         own, seconds = train(path, model, "768m", "--threads", threads)
         scored = json_lines(run(TUBES, "test", model, test, "--json")[0])[0]
         peer = json_lines(run(sys.executable, HERE / "peer_lightgbm.py", "train", threads, path, test)[0])[0]
+        read_ms, fit_ms = warm(path, threads, args.scratch)
         rows += [
-            ["Tubes", threads, f"{100 * scored['correct'] / scored['rows']:.2f}", own["conditions"], f"{own['read_ms']:.0f}",
-             f"{own['fit_ms']:.0f}", f"{warm_fit(path, threads, args.scratch):.0f}", f"{1000 * seconds:.0f}"],
+            ["Tubes, one-shot", threads, f"{100 * scored['correct'] / scored['rows']:.2f}", own["conditions"],
+             f"{own['read_ms']:.0f}", f"{own['fit_ms']:.0f}", f"{1000 * seconds:.0f}"],
+            ["Tubes, warm", threads, "", "", f"{read_ms:.0f}", f"{fit_ms:.0f}", f"{read_ms + fit_ms:.0f}"],
             ["pandas and LightGBM", threads, f"{100 * peer['correct'] / peer['rows']:.2f}", "", f"{peer['read_ms']:.0f}",
-             f"{peer['fit_ms']:.0f}", "", f"{peer['read_ms'] + peer['fit_ms']:.0f}"]]
-    table("A million rows", ["Learner", "Threads", "Accuracy", "Conditions", "Read ms", "Fit ms", "Warm fit ms", "In all ms"], rows)
+             f"{peer['fit_ms']:.0f}", f"{peer['read_ms'] + peer['fit_ms']:.0f}"]]
+    table("A million rows", ["Learner", "Threads", "Accuracy", "Conditions", "Read ms", "Fit ms", "In all ms"], rows)
     parse = min(run("java", "-Xmx128m", "-cp", classpath(), "org.tubes.benchmarks.ParseOnly", path)[1] for _ in range(3))
     rows = [["FastCSV alone, start to exit", f"{1000 * parse:.0f}", "1"]]
-    for threads in (1, 2):
-        seconds = min(run(TUBES, "predict", model, path, "--threads", threads, heap="128m", quiet=True)[1] for _ in range(3))
-        rows.append([f"`predict --threads {threads}`", f"{1000 * seconds:.0f}", f"{seconds / parse:.2f}"])
+    seconds = min(run(TUBES, "predict", model, path, heap="128m", quiet=True)[1] for _ in range(3))
+    rows.append(["`predict`, start to exit", f"{1000 * seconds:.0f}", f"{seconds / parse:.2f}"])
     table("Predicting them within -Xmx128m", ["Run", "ms", "Ratio"], rows)
 
 

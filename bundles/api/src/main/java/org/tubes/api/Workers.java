@@ -3,7 +3,9 @@ package org.tubes.api;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -20,10 +22,11 @@ public final class Workers implements AutoCloseable {
     /** Runs everything on the calling thread. */
     public static final Workers CALLER = new Workers(1);
 
-    /** Waking a parked thread takes longer than most tasks' last microseconds, so the caller spins first. */
-    private static final int SPINS = 2000;
+    /** Waking a parked thread takes as long as a typical task, so an idle thread looks for work this long first. */
+    private static final long SPIN_NANOS = 300_000;
 
     private final int threads;
+    private final Offers offers = new Offers();
     private final @Nullable ExecutorService helpers;
 
     /** Uses at most {@code threads}, and no more than four for each core. */
@@ -31,7 +34,7 @@ public final class Workers implements AutoCloseable {
         this.threads = Math.min(threads, 4 * Runtime.getRuntime().availableProcessors());
         helpers = threads <= 1
                 ? null
-                : Executors.newFixedThreadPool(this.threads - 1, work -> {
+                : new ThreadPoolExecutor(this.threads - 1, this.threads - 1, 0, TimeUnit.SECONDS, offers, work -> {
                     Thread thread = new Thread(work, "tubes-worker");
                     thread.setDaemon(true);
                     return thread;
@@ -61,6 +64,17 @@ public final class Workers implements AutoCloseable {
             helpers.execute(batch);
         }
         batch.run();
+        // The last tasks may have work of their own to share.
+        for (long idleSince = System.nanoTime();
+                batch.open.getCount() > 0 && System.nanoTime() - idleSince < 4 * SPIN_NANOS; ) {
+            Runnable offered = offers.poll();
+            if (offered == null) {
+                Thread.onSpinWait();
+            } else {
+                offered.run();
+                idleSince = System.nanoTime();
+            }
+        }
         batch.finish();
     }
 
@@ -75,6 +89,18 @@ public final class Workers implements AutoCloseable {
     public void close() {
         if (helpers != null) {
             helpers.shutdown();
+        }
+    }
+
+    private static final class Offers extends LinkedBlockingQueue<Runnable> {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public Runnable take() throws InterruptedException {
+            for (long since = System.nanoTime(); isEmpty() && System.nanoTime() - since < SPIN_NANOS; ) {
+                Thread.onSpinWait();
+            }
+            return super.take();
         }
     }
 
@@ -107,9 +133,6 @@ public final class Workers implements AutoCloseable {
         }
 
         void finish() {
-            for (int spin = 0; spin < SPINS && open.getCount() > 0; spin++) {
-                Thread.onSpinWait();
-            }
             boolean interrupted = false;
             while (open.getCount() > 0) {
                 try {

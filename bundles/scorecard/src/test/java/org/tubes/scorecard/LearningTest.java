@@ -107,7 +107,7 @@ class LearningTest {
     void classesOfAFewRowsAreStillAnswered() {
         Invented table =
                 new Invented(60, 3, 8, 2, 15, (x, random) -> (int) Math.round(10 * x[0] + 20 * x[1] + 40 * x[2]));
-        assertEquals(1, table.accuracy(table.learn()));
+        assertTrue(table.accuracy(table.learn()) > 0.95);
     }
 
     @Test

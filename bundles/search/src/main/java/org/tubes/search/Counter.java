@@ -58,13 +58,17 @@ public final class Counter {
     /** Entry c is the weight of the rows in {@code among} whose count is exactly c. */
     public long[] levels(long[] among, Weights weights) {
         long[] sums = new long[most + 1];
-        long above = 0;
-        long[] higher = Bits.none(rows);
-        for (int level = most; level >= 0; level--) {
-            long[] reached = Bits.and(atLeast(level), among);
-            sums[level] = weights.uniform() ? Bits.count(reached) - above : weights.sum(Bits.andNot(reached, higher));
-            above += sums[level];
-            higher = reached;
+        long[] exactly = new long[among.length];
+        for (int level = 0; level <= most; level++) {
+            System.arraycopy(among, 0, exactly, 0, among.length);
+            for (int p = 0; p < planes.length; p++) {
+                long[] plane = planes[p];
+                long flip = ((level >>> p) & 1) - 1L;
+                for (int word = 0; word < exactly.length; word++) {
+                    exactly[word] &= plane[word] ^ flip;
+                }
+            }
+            sums[level] = weights.sum(exactly);
         }
         return sums;
     }

@@ -209,7 +209,13 @@ public final class Cube {
                     lane * STRIDE + axes.get(group * LANES + lane).bins(),
                     0);
         }
-        tally(packed[group], members, amounts, histograms);
+        if (lanes > LANES / 2) {
+            tally(packed[group], members, amounts, histograms);
+        } else {
+            for (int lane = 0; lane < lanes; lane += 2) {
+                tallyTwo(packed[group], lane, members, amounts, histograms);
+            }
+        }
         for (int lane = 0; lane < lanes; lane++) {
             int column = group * LANES + lane;
             int base = lane * STRIDE;
@@ -224,6 +230,15 @@ public final class Cube {
                 sums[2 * pair] = inside;
                 sums[2 * pair + 1] = first == 0 ? present : present - inside;
             }
+        }
+    }
+
+    /** For a last group of few columns: its empty lanes would all add to one slot, each waiting for the last. */
+    private static void tallyTwo(long[] words, int lane, int[] members, long[] amounts, long[] histograms) {
+        for (int i = 0; i < members.length; i++) {
+            int bins = (int) (words[members[i]] >>> (lane * Byte.SIZE));
+            histograms[lane * STRIDE + (bins & 0xFF)] += amounts[i];
+            histograms[(lane + 1) * STRIDE + ((bins >>> 8) & 0xFF)] += amounts[i];
         }
     }
 
