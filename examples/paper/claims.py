@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Tests the paper's claims on invented tables, prints the figures and draws them. Needs numpy and matplotlib.
 
-usage, from the project's root: examples/paper/claims.py [--trials 10] [--out docs/img]
+usage, from the project's root: examples/paper/claims.py [--trials 10] [--out docs/images]
 """
 import argparse
 import json
@@ -141,7 +141,7 @@ def local_laws(folder, trials):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=10)
-    parser.add_argument("--out", type=pathlib.Path, default=pathlib.Path("docs/img"))
+    parser.add_argument("--out", type=pathlib.Path, default=pathlib.Path("docs/images"))
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "tubes", "axes.spines.top": False, "axes.spines.right": False})

@@ -1,6 +1,5 @@
 package org.tubes.runtime;
 
-
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;

@@ -51,7 +51,10 @@ class ExportCommandTest {
     @Test
     void neverReplacesItsInputs() {
         for (String input : new String[] {"model.json", "data.csv"}) {
-            assertEquals(2, commands.run(("export model.json --to html --data data.csv --out " + input).split(" ")).code());
+            assertEquals(
+                    2,
+                    commands.run(("export model.json --to html --data data.csv --out " + input).split(" "))
+                            .code());
         }
     }
 

@@ -1,6 +1,5 @@
 package org.tubes.spark.rows;
 
-
 import java.util.Arrays;
 import org.tubes.model.Codes;
 import org.tubes.model.ColumnType;

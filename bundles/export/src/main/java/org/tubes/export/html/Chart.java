@@ -3,9 +3,9 @@ package org.tubes.export.html;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tubes.evaluation.Confusion;
@@ -47,14 +47,18 @@ record Chart(
     record Dot(String x, String y, String low, String high, String radius, boolean chosen, String description) {}
 
     static Chart calibration(Figures.Scores scores) {
-        long most = scores.calibration().stream().mapToLong(bin -> bin.observed().of()).max().orElse(1);
+        long most = scores.calibration().stream()
+                .mapToLong(bin -> bin.observed().of())
+                .max()
+                .orElse(1);
         List<Dot> dots = scores.calibration().stream()
                 .map(bin -> dot(
                         bin.predicted(),
                         bin.observed(),
                         1,
- 2 + 7 * Math.sqrt((double) bin.observed().of() / most), false,
- Percent.of(bin.predicted()) + " expected, "
+                        2 + 7 * Math.sqrt((double) bin.observed().of() / most),
+                        false,
+                        Percent.of(bin.predicted()) + " expected, "
                                 + Percent.of(bin.observed().value()) + " found in "
                                 + Words.count(bin.observed().of(), "row")))
                 .toList();
@@ -68,7 +72,9 @@ record Chart(
                 ticks(1, true),
                 ticks(1, false),
                 List.of(new Guide(y(0, 1), y(1, 1), "0", "")),
-                "", "", dots);
+                "",
+                "",
+                dots);
     }
 
     /** The model as it stands and, for a scorecard, what refusing each size of lead would do. */
@@ -109,7 +115,10 @@ record Chart(
                 "Error among answers",
                 ticks(1, true),
                 ticks(top, false),
-                guides, line, band, dots);
+                guides,
+                line,
+                band,
+                dots);
     }
 
     /** A length or coordinate. */
@@ -126,7 +135,13 @@ record Chart(
     private static Dot dot(double share, Rate rate, double top, double radius, boolean chosen, String description) {
         Rate.Interval interval = rate.interval();
         return new Dot(
-                x(share), y(rate.value(), top), y(interval.low(), top), y(interval.high(), top), place(radius), chosen, description);
+                x(share),
+                y(rate.value(), top),
+                y(interval.low(), top),
+                y(interval.high(), top),
+                place(radius),
+                chosen,
+                description);
     }
 
     private static double top(double needed) {

@@ -70,8 +70,7 @@ record FiguresView(
         }
         List<Chart> charts = new ArrayList<>();
         figures.scores().ifPresent(scores -> charts.add(Chart.calibration(scores)));
-        charts.add(Chart.tradeOff(
-                figures, guarantee(model)));
+        charts.add(Chart.tradeOff(figures, guarantee(model)));
         return new FiguresView(
                 measured.name(),
                 Words.count(confusion.rows(), "labelled row"),
@@ -98,7 +97,9 @@ record FiguresView(
         List<Long> learned = model.provenance().classRows();
         // Under a guarantee the training file held the learning rows and the held-out ones.
         boolean whole = guarantee(model)
-                .filter(given -> given.heldOutRows() + learned.stream().mapToLong(Long::longValue).sum() == confusion.rows())
+                .filter(given -> given.heldOutRows()
+                                + learned.stream().mapToLong(Long::longValue).sum()
+                        == confusion.rows())
                 .isPresent();
         if (whole || classRows.equals(learned)) {
             cautions.add("This file has the same counts as the training rows. If these are those rows, the"

@@ -47,7 +47,11 @@ record TubePlot(List<Bar> bars, boolean counted, String subject, String descript
                     description,
                     shares(counts[met], rows, subject)));
         }
-        return new TubePlot(bars, counts.length <= COUNTED_BARS, Palette.covers(classes.size()) ? "" : classes.get(subject), String.join("; ", bars.stream().map(Bar::description).toList()));
+        return new TubePlot(
+                bars,
+                counts.length <= COUNTED_BARS,
+                Palette.covers(classes.size()) ? "" : classes.get(subject),
+                String.join("; ", bars.stream().map(Bar::description).toList()));
     }
 
     /** The class that a tube is about: the one that it speaks for or, if it only takes points away, against. */
