@@ -1,12 +1,15 @@
 package org.tubes.scorecard;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.tubes.api.Block;
 import org.tubes.api.Constraints;
 import org.tubes.api.Run;
 import org.tubes.api.TrainingSet;
+import org.tubes.api.Verdicts;
 import org.tubes.model.Scorecard;
+import org.tubes.model.ScoredTube;
 
 /** Chooses the rows that the search sees, so that its time and memory do not grow with the table. */
 final class Samples {
@@ -14,6 +17,7 @@ final class Samples {
     static final int ROWS = 1 << 16;
 
     private static final int PILOT_ROWS = ROWS / 8;
+    private static final double NEAR_MISS = 0.35;
 
     private Samples() {}
 
@@ -39,7 +43,38 @@ final class Samples {
         Constraints free = Constraints.none(classes);
         Search pilot = new Search(small, run, 2, Caps.of(free));
         pilot.improve();
-        Scorecard guide = new Writer(pilot.fit(), free, true).tidied();
-        return Draw.sample(data, guide, pilot.fit().doubt(), ROWS, run.seed() + 1, run.workers());
+        Scorecard guide = blurred(new Writer(pilot.fit(), free, true).tidied());
+        return Draw.sample(data, guide, meanDoubt(guide, small, data), ROWS, run.seed() + 1, run.workers());
+    }
+
+    /** The card with some points for rows one item short of a tube: those rows decide where its cuts lie. */
+    private static Scorecard blurred(Scorecard card) {
+        List<ScoredTube> tubes = new ArrayList<>();
+        for (ScoredTube tube : card.rules()) {
+            List<ScoredTube.Step> steps = new ArrayList<>(tube.steps());
+            ScoredTube.Step first = steps.get(0);
+            if (first.atLeast() > 1) {
+                steps.add(
+                        0,
+                        new ScoredTube.Step(
+                                first.atLeast() - 1,
+                                first.points().stream()
+                                        .map(points -> (int) (NEAR_MISS * points))
+                                        .toList()));
+            }
+            tubes.add(new ScoredTube(tube.items(), steps, List.of()));
+        }
+        return new Scorecard(card.start(), tubes, card.odds(), null);
+    }
+
+    private static double meanDoubt(Scorecard guide, Sample sample, TrainingSet data) {
+        Verdicts verdicts = Scoring.recognizer(guide, data).predict(sample.block.features());
+        double doubt = 1;
+        double all = 1;
+        for (int row = 0; row < sample.rows; row++) {
+            doubt += sample.weights[row] * (1 - verdicts.probability(row, sample.labels[row]));
+            all += sample.weights[row];
+        }
+        return doubt / all;
     }
 }

@@ -111,6 +111,19 @@ class LearningTest {
     }
 
     @Test
+    void theSampleHoldsTheNearMissesOfARareClass() {
+        Invented table = new Invented(
+                Samples.ROWS * 6,
+                3,
+                2,
+                16,
+                (x, random) -> (x[0] >= 80 && x[1] >= 80 && x[2] >= 80) != (random.nextDouble() < 0.001) ? 1 : 0);
+        assertEquals(
+                List.of("x0 >= 80", "x1 >= 80", "x2 >= 80"),
+                table.learn().conditionsRead().stream().map(Condition::text).toList());
+    }
+
+    @Test
     void manyClassesAreToldApart() {
         Invented table = new Invented(2000, 6, 4, 6, (x, random) -> (x[0] > 50 ? 2 : 0) + (x[1] > 30 ? 1 : 0));
         Scorecard card = table.learn();
