@@ -55,13 +55,15 @@ final class Requirements {
 
     /** Whether the model has such an item already; if so, that item is not replaced later. */
     private boolean keep(IntPredicate wanted) {
-        return fit.terms.stream()
-                .flatMapToInt(term -> Arrays.stream(term.shape.features))
-                .filter(wanted)
-                .limit(1)
-                .mapToObj(item -> placed.add(sample.items.condition(item)))
-                .findAny()
-                .isPresent();
+        for (Term term : fit.terms) {
+            for (int item : term.shape.features) {
+                if (wanted.test(item)) {
+                    placed.add(sample.items.condition(item));
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private boolean free(int item) {
