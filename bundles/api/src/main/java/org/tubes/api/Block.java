@@ -19,6 +19,7 @@ public final class Block implements Serializable {
     private final Table features;
     private final Codes labels;
     private final @Nullable NumberColumn weights;
+    private final @Nullable NumberColumn counts;
     private final long firstRow;
     private transient volatile @Nullable Map<Condition, long[]> cache;
 
@@ -32,6 +33,17 @@ public final class Block implements Serializable {
      * @param firstRow a number for row 0 such that no two rows of the training set share one; it seeds samples
      */
     public Block(Table features, Codes labels, @Nullable NumberColumn weights, long firstRow) {
+        this(features, labels, weights, null, firstRow);
+    }
+
+    /** A block whose rows each stand for a whole number of cases, at least 1; or for one, if {@code counts} is null. */
+    public Block(
+            Table features,
+            Codes labels,
+            @Nullable NumberColumn weights,
+            @Nullable NumberColumn counts,
+            long firstRow) {
+        this.counts = counts;
         this.features = features;
         this.labels = labels;
         this.weights = weights;
@@ -58,6 +70,15 @@ public final class Block implements Serializable {
         return weights == null ? 1 : weights.get(row);
     }
 
+    public boolean counted() {
+        return counts != null;
+    }
+
+    /** How many cases the row stands for. Each of them has the row's weight. */
+    public long count(int row) {
+        return counts == null ? 1 : (long) counts.get(row);
+    }
+
     public long firstRow() {
         return firstRow;
     }
@@ -78,17 +99,23 @@ public final class Block implements Serializable {
                 features.slice(from, to),
                 labels.slice(from, to),
                 weights == null ? null : weights.slice(from, to),
+                counts == null ? null : counts.slice(from, to),
                 firstRow + from);
     }
 
     /** A copy of these rows, numbered from 0. */
     public Block select(int[] rows) {
-        return new Block(features.select(rows), labels.select(rows), weights == null ? null : weights.select(rows), 0);
+        return new Block(
+                features.select(rows),
+                labels.select(rows),
+                weights == null ? null : weights.select(rows),
+                counts == null ? null : counts.select(rows),
+                0);
     }
 
     /** These rows with other weights. The array is taken over. */
     public Block weighed(double[] byRow) {
-        return new Block(features, labels, NumberColumn.of("weight", ColumnType.NUMBER, byRow), firstRow);
+        return new Block(features, labels, NumberColumn.of("weight", ColumnType.NUMBER, byRow), counts, firstRow);
     }
 
     /** A copy of the rows of one or more blocks, numbered from 0, with no dictionary of numbers. */

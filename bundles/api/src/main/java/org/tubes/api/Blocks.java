@@ -2,8 +2,11 @@ package org.tubes.api;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.tubes.model.Codes;
 import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
@@ -18,18 +21,19 @@ final class Blocks {
         List<Column> like = first.columns();
         List<Column> columns = workers.map(like.size(), c -> join(parts, like.get(c), rows));
         Codes labels = codes(parts, Block::labels, rows, Integer.MAX_VALUE);
-        Block joined = new Block(new Table(first.name(), rows, columns), labels, null, 0);
-        if (parts.stream().noneMatch(Block::weighted)) {
-            return joined;
-        }
-        double[] weights = new double[rows];
-        int next = 0;
-        for (Block part : parts) {
-            for (int row = 0; row < part.size(); row++) {
-                weights[next++] = part.weight(row);
-            }
-        }
-        return joined.weighed(weights);
+        return new Block(
+                new Table(first.name(), rows, columns),
+                labels,
+                parts.stream().anyMatch(Block::weighted) ? numbers(parts, part -> part::weight) : null,
+                parts.stream().anyMatch(Block::counted) ? numbers(parts, part -> part::count) : null,
+                0);
+    }
+
+    private static NumberColumn numbers(List<Block> parts, Function<Block, IntToDoubleFunction> ofRow) {
+        double[] cells = parts.stream()
+                .flatMapToDouble(part -> IntStream.range(0, part.size()).mapToDouble(ofRow.apply(part)))
+                .toArray();
+        return NumberColumn.of("", ColumnType.NUMBER, cells);
     }
 
     private static Column join(List<Block> parts, Column like, int rows) {

@@ -40,8 +40,16 @@ public record Option<T>(String name, String valueLabel, Arity arity, String desc
     public static final Option<Double> TIME_LIMIT = number(
             "time-limit", "SECONDS", "above 0", x -> x > 0, "Stop searching then, and keep the best model so far.");
     public static final Option<Integer> MAX_ITEMS = count("max-items", 1, "The most items in one tube.");
-    public static final Option<Integer> MAX_TUBES = count("max-tubes", 1, "The most tubes in the model.");
-    public static final Option<Integer> MAX_CONDITIONS = count("max-conditions", 1, "The most items in all tubes.");
+    public static final Option<Integer> MAX_TUBES = count("max-tubes", 1, "The most tubes and tables together.");
+    public static final Option<Integer> MAX_CONDITIONS = count("max-conditions", 1, "The most conditions in all.");
+    public static final Option<Integer> MAX_COLUMNS = count("max-columns", 1, "The most columns that the model reads.");
+    public static final Option<Integer> MAX_POINTS = count("max-points", 1, "The most points of one line or tube.");
+    public static final Option<String> COUNT =
+            text("count", "COLUMN", Arity.ONE, "A column that says how many cases each row stands for.");
+    public static final Option<String> SPECIAL =
+            text("special", "COLUMN=CODE", Arity.MANY, "A number that is a code, and gets a line of its own.");
+    public static final Option<String> BANDS =
+            text("bands", "COLUMN=CUT,...", Arity.MANY, "The cuts of a column's table; each starts a band.");
     public static final Option<String> REQUIRE_COLUMN =
             text("require-column", "COLUMN", Arity.COLUMNS, "A column that the model must use.");
     public static final Option<String> REQUIRE =

@@ -1,6 +1,7 @@
 package org.tubes.model;
 
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +23,23 @@ public sealed interface Condition extends Serializable {
     /** The condition met by the other present values. It is the exact complement only where none is missing. */
     Condition opposite();
 
-    /** A comparison with a number or, if {@code date}, with a date in the seconds of {@link Dates}. */
-    record Cut(String column, Comparison comparison, double value, boolean date) implements Condition {
+    /**
+     * A comparison with a number or, if {@code date}, with a date in the seconds of {@link Dates}.
+     *
+     * @param specials the column's special codes, which are no quantities and so meet no cut but "= that code"
+     */
+    record Cut(String column, Comparison comparison, double value, boolean date, List<Double> specials)
+            implements Condition {
         public Cut {
             if (!Double.isFinite(value)) {
                 throw new InputException("the cut on column '" + column + "' must be a finite number");
             }
             value += 0.0; // makes -0.0 equal to 0.0
+            specials = List.copyOf(specials);
+        }
+
+        public Cut(String column, Comparison comparison, double value, boolean date) {
+            this(column, comparison, value, date, List.of());
         }
 
         public Cut(String column, Comparison comparison, double value) {
@@ -46,7 +57,8 @@ public sealed interface Condition extends Serializable {
 
         @Override
         public boolean metBy(double cell) {
-            return comparison.holds(cell, value);
+            return comparison.holds(cell, value)
+                    && (specials.isEmpty() || comparison == Comparison.EQUAL || !specials.contains(cell + 0.0));
         }
 
         @Override
@@ -56,7 +68,7 @@ public sealed interface Condition extends Serializable {
 
         @Override
         public Cut opposite() {
-            return new Cut(column, comparison.opposite(), value, date);
+            return new Cut(column, comparison.opposite(), value, date, specials);
         }
     }
 

@@ -1,19 +1,33 @@
 package org.tubes.model;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Each class starts with some points and gains those of the tubes. Most points wins, and a tie goes to the class listed
- * first. Under a guarantee the winner must also lead by enough, or the answer is refused.
+ * Each class starts with some points and gains those of one line of each table and of the tubes that hold. Most points
+ * wins, and a tie goes to the class listed first. Under a guarantee the winner must also lead by enough, or the answer
+ * is refused.
+ *
+ * <p>With two classes only the {@link #scored} class gains points, so its total is the one score, and the other class's
+ * start sets the {@link #cutOff}.
+ *
+ * @param tables at most one for each column, the most telling first
+ * @param positive the class whose risk the card gives
+ * @param scale the credit scaling that the points already follow, if any
  */
 public record Scorecard(
         List<Integer> start,
+        List<PointsTable> tables,
         List<ScoredTube> rules,
         Odds odds,
-        @Nullable Guarantee guarantee) implements Decision {
+        int positive,
+        @Nullable Scale scale,
+        @Nullable Guarantee guarantee)
+        implements Decision {
+
     /** A class's probability is proportional to {@code exp(logitPerPoint * points + offset)}. */
     public record Odds(double logitPerPoint, List<Double> offsets) implements Serializable {
         public Odds {
@@ -21,11 +35,16 @@ public record Scorecard(
         }
     }
 
+    /** {@code base} points at {@code odds} to 1 against the positive class, and {@code pdo} more for twice those odds. */
+    public record Scale(double base, double odds, double pdo) implements Serializable {}
+
     public Scorecard {
         start = List.copyOf(start);
+        tables = List.copyOf(tables);
         rules = List.copyOf(rules);
         int classes = start.size();
         if (odds.offsets().size() != classes
+                || tables.stream().flatMap(t -> t.points().stream()).anyMatch(p -> p.size() != classes)
                 || rules.stream()
                         .flatMap(r -> r.steps().stream())
                         .anyMatch(s -> s.points().size() != classes)) {
@@ -33,11 +52,62 @@ public record Scorecard(
         }
     }
 
+    /** A card of tubes alone, whose positive class is the last. */
+    public Scorecard(List<Integer> start, List<ScoredTube> rules, Odds odds, @Nullable Guarantee guarantee) {
+        this(start, List.of(), rules, odds, start.size() - 1, null, guarantee);
+    }
+
+    @Override
+    public List<Condition> conditionsRead() {
+        List<Condition> read = new ArrayList<>();
+        tables.forEach(table -> read.addAll(table.bands().conditions()));
+        read.addAll(Decision.super.conditionsRead());
+        return read;
+    }
+
+    /** Of two classes, the one that a higher score favours: the positive class, or under a scale the other. */
+    public int scored() {
+        return scale == null ? positive : 1 - positive;
+    }
+
+    /** What a line or a step with these points for two classes adds to the score, which starts at {@link #baseScore}. */
+    public int score(List<Integer> points) {
+        return points.get(scored()) - points.get(1 - scored());
+    }
+
+    /** The score before any table or tube. */
+    public int baseScore() {
+        return start.get(scored());
+    }
+
+    /** The lowest score at which the scored class wins. */
+    public int cutOff() {
+        return start.get(1 - scored()) + scored();
+    }
+
+    /** The probability of the positive class at a score. */
+    public double risk(int score) {
+        int other = 1 - scored();
+        double logit = odds.logitPerPoint() * (score - start.get(other))
+                + odds.offsets().get(scored())
+                - odds.offsets().get(other);
+        return 1 / (1 + Math.exp(scored() == positive ? -logit : logit));
+    }
+
     public Optional<Guarantee> findGuarantee() {
         return Optional.ofNullable(guarantee);
     }
 
     public Scorecard with(Guarantee certified) {
-        return new Scorecard(start, rules, odds, certified);
+        return new Scorecard(start, tables, rules, odds, positive, scale, certified);
+    }
+
+    /** This card with other starting points, which move its answers and not its probabilities. */
+    public Scorecard startingWith(List<Integer> other) {
+        List<Double> offsets = new ArrayList<>();
+        for (int c = 0; c < start.size(); c++) {
+            offsets.add(odds.offsets().get(c) + odds.logitPerPoint() * (start.get(c) - other.get(c)));
+        }
+        return new Scorecard(other, tables, rules, new Odds(odds.logitPerPoint(), offsets), positive, scale, guarantee);
     }
 }

@@ -15,6 +15,8 @@ public sealed interface Verdict {
         /** The only tubes that hold the point have φ = 0 there. */
         UNDECIDED,
         /** The winner's lead is too small for the guarantee, or its class is not certified. */
-        UNCERTAIN
+        UNCERTAIN,
+        /** A column that had no gap in training has one. */
+        GAP
     }
 }

@@ -91,6 +91,7 @@ record FiguresText(Figures figures, int repeats) {
 
     private static String because(Verdict.Cause cause) {
         return switch (cause) {
+            case GAP -> "a gap where training had none";
             case NO_TUBE -> "in no tube";
             case TUBES_DISAGREE -> "where tubes disagree";
             case UNDECIDED -> "where phi is 0";

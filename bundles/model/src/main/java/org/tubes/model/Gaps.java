@@ -1,0 +1,27 @@
+package org.tubes.model;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * What a model does with a gap in a column that had none in training. Such a gap stands for the average row: it gets a
+ * table's average points, and meets an item if most training rows did.
+ *
+ * @param complete the columns that had no gap
+ * @param usual the conditions on those columns, outside tables, that most training rows met
+ * @param refuse whether a row with such a gap is refused; it has a score and probabilities either way
+ */
+public record Gaps(List<String> complete, List<Condition> usual, boolean refuse) implements Serializable {
+    /** Any column may have gaps, which meet no item but "is missing". */
+    public static final Gaps ANYWHERE = new Gaps(List.of(), List.of(), false);
+
+    public Gaps {
+        complete = List.copyOf(complete);
+        usual = List.copyOf(usual);
+    }
+
+    /** Whether a missing value meets this item. */
+    public boolean meet(Condition item) {
+        return item instanceof Condition.Missing missing ? missing.missing() : usual.contains(item);
+    }
+}

@@ -1,0 +1,52 @@
+package org.tubes.model;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * What one column says by itself: a row gets the points of the one line that it falls on.
+ *
+ * @param points {@code points.get(line).get(class)}
+ * @param average for each class, the mean points of the training rows, which a missing value gets if it has no line
+ * @param rows {@code rows.get(line).get(class)} training rows; empty for a table written or changed by hand
+ */
+public record PointsTable(Bands bands, List<List<Integer>> points, List<Integer> average, List<List<Long>> rows)
+        implements Serializable {
+
+    public PointsTable {
+        points = points.stream().map(List::copyOf).toList();
+        average = List.copyOf(average);
+        rows = rows.stream().map(List::copyOf).toList();
+        if (points.size() != bands.lines().size()) {
+            throw new InputException("the table of '" + bands.column() + "' needs points on each of its lines");
+        }
+    }
+
+    public String column() {
+        return bands.column();
+    }
+
+    /** The points of each class on a line, which may be {@link Bands#NO_LINE}. */
+    public List<Integer> pointsOn(int line) {
+        return line == Bands.NO_LINE ? average : points.get(line);
+    }
+
+    /** The places where some class's points go from rising to falling, or back, along the ranges. */
+    public int turns() {
+        return IntStream.range(0, average.size()).map(this::turns).sum();
+    }
+
+    private int turns(int classIndex) {
+        int turns = 0;
+        int direction = 0;
+        int cuts = bands.cuts().size();
+        for (int line = 1; line <= cuts; line++) {
+            int step = Integer.compare(
+                    points.get(line).get(classIndex), points.get(line - 1).get(classIndex));
+            turns += step * direction < 0 ? 1 : 0;
+            direction = step == 0 ? direction : step;
+        }
+        return turns;
+    }
+}
