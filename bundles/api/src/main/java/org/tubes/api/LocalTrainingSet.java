@@ -24,7 +24,7 @@ public final class LocalTrainingSet implements TrainingSet {
         this.workers = workers;
         long[] counts = new long[classes.size()];
         for (int row = 0; row < whole.size(); row++) {
-            counts[whole.labels().get(row)]++;
+            counts[whole.labels().get(row)] += whole.count(row);
         }
         classRows = Arrays.stream(counts).boxed().toList();
         if (whole.size() <= BLOCK_ROWS) {

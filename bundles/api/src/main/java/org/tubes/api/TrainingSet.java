@@ -14,7 +14,7 @@ public interface TrainingSet {
     /** Two or more, the commonest first. */
     List<String> classes();
 
-    /** The rows of each class. */
+    /** The rows of each class, a row counting once for each of its cases ({@link Block#count}). */
     List<Long> classRows();
 
     default long rows() {

@@ -26,6 +26,7 @@ public interface Tubes {
     List<Option<?>> REFIT_OPTIONS = List.of(
             Option.LABEL,
             Option.WEIGHT,
+            Option.COUNT,
             Option.COST,
             Option.POSITIVE,
             Option.MIN_SENSITIVITY,

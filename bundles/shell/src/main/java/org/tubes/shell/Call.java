@@ -107,8 +107,9 @@ public final class Call {
 
     /** The reading options given, with those of training that also bear on reading. */
     public Options reading() {
-        return options(
-                join(tubes.readingOptions(), List.of(Option.LABEL, Option.IGNORE, Option.WEIGHT, Option.THREADS)));
+        return options(join(
+                tubes.readingOptions(),
+                List.of(Option.LABEL, Option.IGNORE, Option.WEIGHT, Option.COUNT, Option.THREADS)));
     }
 
     /** The training options given, over the defaults that {@code use} has set. */

@@ -133,6 +133,18 @@ class PreparedTest {
     }
 
     @Test
+    void countsCasesAndSkipsRowsOfNone() {
+        Options counted = Y.with(Option.COUNT, "n");
+        TrainingSet data = prepare(counted, PLAIN, numbers("n", row -> row % 4), LABEL);
+        assertEquals(List.of("b", "a"), data.classes());
+        assertEquals(List.of(120L, 60L), data.classRows());
+        assertEquals(90, data.whole().size());
+        assertEquals(3, data.whole().count(2));
+        assertEquals(List.of("x"), names(data));
+        assertTrue(refusal(counted, PLAIN, numbers("n", row -> row / 2.0), LABEL).contains("row 2"));
+    }
+
+    @Test
     void scalesExtremeWeightsAndKeepsTheirRatios() {
         for (double largest : new double[] {1e308, 4 * Double.MIN_VALUE}) {
             Column weights = numbers("w", row -> row == 0 ? largest / 4 : largest);
