@@ -11,7 +11,10 @@
   <modules>
     <module>bundles/model</module>
     <module>bundles/api</module>
+    <module>bundles/support</module>
+    <module>bundles/catalogue</module>
     <module>bundles/search</module>
+    <module>bundles/cover</module>
     <module>bundles/psi</module>
     <module>bundles/delta</module>
     <module>bundles/scorecard</module>

@@ -37,16 +37,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.osgi</groupId>
-      <artifactId>osgi.core</artifactId>
-      <version>8.0.0</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.osgi</groupId>
-      <artifactId>org.osgi.service.component</artifactId>
-      <version>1.5.1</version>
-      <scope>provided</scope>
+      <groupId>org.tubes</groupId>
+      <artifactId>tubes-catalogue</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

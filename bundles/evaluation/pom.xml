@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tubes</groupId>
-      <artifactId>tubes-api</artifactId>
+      <artifactId>tubes-support</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- Embedded by bnd.bnd: ten more bundles would slow the start of every command. -->

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tubes</groupId>
-      <artifactId>tubes-api</artifactId>
+      <artifactId>tubes-support</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- Not bundles, so bnd.bnd embeds them. Codecs in plain Java take the place of the native ones. -->

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tubes</groupId>
-      <artifactId>tubes-search</artifactId>
+      <artifactId>tubes-cover</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

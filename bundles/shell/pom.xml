@@ -23,7 +23,7 @@
     </dependency>
     <dependency>
       <groupId>org.tubes</groupId>
-      <artifactId>tubes-search</artifactId>
+      <artifactId>tubes-cover</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -18,7 +18,10 @@
     <bundle dependency="true">mvn:commons-io/commons-io/2.22.0</bundle>
     <bundle>mvn:org.tubes/tubes-model/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-api/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-support/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-catalogue/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-search/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-cover/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-psi/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-delta/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-scorecard/${project.version}</bundle>

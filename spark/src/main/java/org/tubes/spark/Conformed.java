@@ -14,7 +14,6 @@ import org.apache.spark.sql.types.FloatType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.TimestampType;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
 import org.tubes.model.ColumnType;
@@ -24,6 +23,7 @@ import org.tubes.readers.cells.Keys;
 import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Habits;
 import org.tubes.spark.input.SqlCells;
+import org.tubes.support.ColumnNames;
 
 /** A DataFrame's column as a model's field, read as {@code predict} reads it. */
 final class Conformed {

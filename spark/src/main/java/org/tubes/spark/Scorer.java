@@ -12,7 +12,6 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Options;
 import org.tubes.export.sql.Dialect;
 import org.tubes.export.sql.Scoring;
@@ -20,6 +19,7 @@ import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
+import org.tubes.support.ColumnNames;
 
 /** Adds a model's answers to a DataFrame, as the expressions of the SQL exporter. */
 final class Scorer {

@@ -8,9 +8,9 @@ import org.apache.spark.ml.param.Params;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Options;
 import org.tubes.model.InputException;
+import org.tubes.support.ColumnNames;
 
 /** What both stages make of their {@link SharedParams}. */
 final class Stages {

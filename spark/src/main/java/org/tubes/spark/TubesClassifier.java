@@ -20,7 +20,6 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructType;
 import org.slf4j.LoggerFactory;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -29,6 +28,7 @@ import org.tubes.api.Tubes;
 import org.tubes.spark.input.FrameInput;
 import org.tubes.spark.input.Input;
 import org.tubes.spark.rows.ClusterRows;
+import org.tubes.support.ColumnNames;
 
 /**
  * Learns a Tubes model from a DataFrame's own columns, with no vector of features. Each parameter is the option of

@@ -1,7 +1,6 @@
 package org.tubes.api;
 
 import java.nio.charset.Charset;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,15 +29,6 @@ public final class Reading {
     public static final List<Option<?>> ALL = List.of(FORMAT, ENCODING, TYPE, MISSING, DECIMAL, DATE_ORDER);
 
     private Reading() {}
-
-    /** The types that {@link #TYPE} gives, by column. Names that match no column are left out. */
-    public static Map<String, ColumnType> types(Options options, ColumnNames names) {
-        Map<String, ColumnType> types = new HashMap<>();
-        for (Map.Entry<String, ColumnType> given : options.all(TYPE)) {
-            names.find(given.getKey()).ifPresent(name -> types.put(name, given.getValue()));
-        }
-        return types;
-    }
 
     private static Option<String> either(String name, String one, String other, String description) {
         return new Option<>(name, one + "|" + other, Arity.ONE, description, text -> {

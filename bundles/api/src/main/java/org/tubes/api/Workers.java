@@ -1,82 +1,25 @@
 package org.tubes.api;
 
 import java.util.List;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
-/**
- * A fixed number of threads, the caller's among them. The caller works too and waits only for tasks already begun, so
- * calls may nest, and an interrupt stays set for the caller to act on.
- */
-public final class Workers implements AutoCloseable {
+/** The threads that {@code --threads} allows, the caller's among them. Calls may nest. */
+@ProviderType
+@SuppressWarnings("ClassInitializationDeadlock") // Caller is private, so only this class ever initializes it.
+public abstract class Workers {
     /** Runs everything on the calling thread. */
-    public static final Workers CALLER = new Workers(1);
+    public static final Workers CALLER = new Caller();
 
-    /** Waking a parked thread takes as long as a typical task, so an idle thread looks for work this long first. */
-    private static final long SPIN_NANOS = 300_000;
+    protected Workers() {}
 
-    private final int threads;
-    private final Offers offers = new Offers();
-    private final @Nullable ExecutorService helpers;
-
-    /** Uses at most {@code threads}, and no more than four for each core. */
-    public Workers(int threads) {
-        this.threads = Math.min(threads, 4 * Runtime.getRuntime().availableProcessors());
-        helpers = threads <= 1
-                ? null
-                : new ThreadPoolExecutor(this.threads - 1, this.threads - 1, 0, TimeUnit.SECONDS, offers, work -> {
-                    Thread thread = new Thread(work, "tubes-worker");
-                    thread.setDaemon(true);
-                    return thread;
-                });
-    }
-
-    /** As many threads as {@link Option#THREADS} asks for. */
-    public static Workers of(Options options) {
-        return new Workers(
-                options.get(Option.THREADS).orElse(Runtime.getRuntime().availableProcessors()));
-    }
-
-    public int threads() {
-        return threads;
-    }
+    public abstract int threads();
 
     /** Runs tasks 0 to {@code count - 1}. After a failure no more are begun, and it is thrown here. */
-    public void forEach(int count, IntConsumer task) {
-        if (helpers == null || count <= 1) {
-            for (int i = 0; i < count; i++) {
-                task.accept(i);
-            }
-            return;
-        }
-        Batch batch = new Batch(count, task);
-        for (int i = Math.min(threads, count); i > 1; i--) {
-            helpers.execute(batch);
-        }
-        batch.run();
-        // The last tasks may have work of their own to share.
-        for (long idleSince = System.nanoTime();
-                batch.open.getCount() > 0 && System.nanoTime() - idleSince < 4 * SPIN_NANOS; ) {
-            Runnable offered = offers.poll();
-            if (offered == null) {
-                Thread.onSpinWait();
-            } else {
-                offered.run();
-                idleSince = System.nanoTime();
-            }
-        }
-        batch.finish();
-    }
+    public abstract void forEach(int count, IntConsumer task);
 
     /** The results of tasks 0 to {@code count - 1}, in that order. */
     public <T> List<T> map(int count, IntFunction<T> task) {
@@ -85,71 +28,16 @@ public final class Workers implements AutoCloseable {
         return IntStream.range(0, count).mapToObj(results::get).toList();
     }
 
-    @Override
-    public void close() {
-        if (helpers != null) {
-            helpers.shutdown();
-        }
-    }
-
-    private static final class Offers extends LinkedBlockingQueue<Runnable> {
-        private static final long serialVersionUID = 1L;
-
+    private static final class Caller extends Workers {
         @Override
-        public Runnable take() throws InterruptedException {
-            for (long since = System.nanoTime(); isEmpty() && System.nanoTime() - since < SPIN_NANOS; ) {
-                Thread.onSpinWait();
-            }
-            return super.take();
-        }
-    }
-
-    private static final class Batch implements Runnable {
-        private final int count;
-        private final IntConsumer task;
-        private final AtomicInteger next = new AtomicInteger();
-        private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-        private final CountDownLatch open;
-
-        Batch(int count, IntConsumer task) {
-            this.count = count;
-            this.task = task;
-            open = new CountDownLatch(count);
+        public int threads() {
+            return 1;
         }
 
         @Override
-        public void run() {
-            for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
-                try {
-                    if (failure.get() == null) {
-                        task.accept(i);
-                    }
-                } catch (RuntimeException | Error e) {
-                    failure.compareAndSet(null, e);
-                } finally {
-                    open.countDown();
-                }
-            }
-        }
-
-        void finish() {
-            boolean interrupted = false;
-            while (open.getCount() > 0) {
-                try {
-                    open.await();
-                } catch (InterruptedException e) {
-                    interrupted = true;
-                }
-            }
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
-            Throwable thrown = failure.get();
-            if (thrown instanceof RuntimeException e) {
-                throw e;
-            }
-            if (thrown instanceof Error e) {
-                throw e;
+        public void forEach(int count, IntConsumer task) {
+            for (int i = 0; i < count; i++) {
+                task.accept(i);
             }
         }
     }

@@ -6,7 +6,6 @@ import org.tubes.api.CentreChoice;
 import org.tubes.api.Constraints;
 import org.tubes.api.Delta;
 import org.tubes.api.Listener;
-import org.tubes.api.LocalTrainingSet;
 import org.tubes.api.Options;
 import org.tubes.api.Psi;
 import org.tubes.api.Run;
@@ -17,6 +16,7 @@ import org.tubes.model.Checklist;
 import org.tubes.model.Field;
 import org.tubes.model.TextColumn;
 import org.tubes.psi.Gain;
+import org.tubes.support.LocalTrainingSet;
 
 /** A run of the builder with the stock strategies. */
 record Case(Block block, Constraints constraints, Options options, Workers workers, boolean proceed) implements Run {

@@ -22,6 +22,7 @@ import org.tubes.model.Condition;
 import org.tubes.model.InputException;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Table;
+import org.tubes.support.Pool;
 
 class ChecklistBuilderTest {
     private static final Constraints NONE = Constraints.none(2);
@@ -80,7 +81,7 @@ class ChecklistBuilderTest {
         assertFalse(alone.proof().optimal());
         assertTrue(alone.proof().lowerBound() < alone.proof().cost());
         for (int threads : new int[] {2, 3, 7}) {
-            try (Workers workers = new Workers(threads)) {
+            try (Pool workers = new Pool(threads)) {
                 assertEquals(alone, new Case(block, NONE, BRIEF, workers, true).build());
             }
         }

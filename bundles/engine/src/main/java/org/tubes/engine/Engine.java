@@ -8,7 +8,6 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.tubes.api.Catalogue;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -18,7 +17,7 @@ import org.tubes.api.Source;
 import org.tubes.api.Tables;
 import org.tubes.api.Trainer;
 import org.tubes.api.Tubes;
-import org.tubes.engine.catalogue.ClassPathCatalogue;
+import org.tubes.catalogue.ClassPathCatalogue;
 import org.tubes.engine.certify.Certification;
 import org.tubes.engine.train.Methods;
 import org.tubes.engine.train.Refit;
@@ -29,6 +28,7 @@ import org.tubes.model.Table;
 import org.tubes.recognizer.Recognizers;
 import org.tubes.recognizer.wording.CardText;
 import org.tubes.store.ModelFile;
+import org.tubes.support.ColumnNames;
 
 /** The facade. It holds no state of its own, and looks plug-ins up when they are needed. */
 @Component(service = Tubes.class)

@@ -3,10 +3,10 @@ package org.tubes.impure;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Builder;
-import org.tubes.search.cover.CoveringBuilder;
-import org.tubes.search.cover.Search;
-import org.tubes.search.cover.Seeker;
-import org.tubes.search.cover.Standard;
+import org.tubes.cover.CoveringBuilder;
+import org.tubes.cover.Search;
+import org.tubes.cover.Seeker;
+import org.tubes.cover.Standard;
 
 /** The paper's impure tubes: one system for all classes, in which each tube has its own φ. */
 @Component(service = Builder.class)

@@ -6,20 +6,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.tubes.cover.AllRows;
+import org.tubes.cover.Entropy;
+import org.tubes.cover.Goal;
+import org.tubes.cover.Mending;
+import org.tubes.cover.Room;
+import org.tubes.cover.Sample;
+import org.tubes.cover.Search;
+import org.tubes.cover.Seeker;
 import org.tubes.model.Tube;
 import org.tubes.model.TubeSystem;
 import org.tubes.search.Bits;
 import org.tubes.search.Counter;
 import org.tubes.search.Iteration;
 import org.tubes.search.Iteration.Step;
-import org.tubes.search.cover.AllRows;
-import org.tubes.search.cover.Entropy;
-import org.tubes.search.cover.Goal;
-import org.tubes.search.cover.Mending;
-import org.tubes.search.cover.Room;
-import org.tubes.search.cover.Sample;
-import org.tubes.search.cover.Search;
-import org.tubes.search.cover.Seeker;
 
 /**
  * Seeks impure tubes. The points that φ gets right stand for the paper's Ā and the others for B̄, so the iteration of

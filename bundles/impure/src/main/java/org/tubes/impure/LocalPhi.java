@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tubes.cover.AllRows;
+import org.tubes.cover.Entropy;
+import org.tubes.cover.Sample;
+import org.tubes.cover.Search;
 import org.tubes.model.Phi;
 import org.tubes.search.Bits;
 import org.tubes.search.Cube;
-import org.tubes.search.cover.AllRows;
-import org.tubes.search.cover.Entropy;
-import org.tubes.search.cover.Sample;
-import org.tubes.search.cover.Search;
 
 /** The paper's φ for one tube: naive Bayes on the tube's points, over the columns that are inessential for it. */
 final class LocalPhi {

@@ -1,8 +1,8 @@
 package org.tubes.impure;
 
 import java.util.Arrays;
+import org.tubes.cover.Sample;
 import org.tubes.search.Bits;
-import org.tubes.search.cover.Sample;
 
 /**
  * A departure from the paper, which takes inessential features to be uncorrelated. A term enters φ only if it makes the

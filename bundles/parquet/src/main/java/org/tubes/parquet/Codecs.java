@@ -12,8 +12,8 @@ import java.util.zip.GZIPInputStream;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
-import org.tubes.api.Limits;
 import org.tubes.model.InputException;
+import org.tubes.support.Limits;
 
 /** Unpacks pages without Hadoop or native code, and no further than the limit. */
 final class Codecs implements CompressionCodecFactory {

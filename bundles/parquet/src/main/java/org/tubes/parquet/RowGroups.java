@@ -15,9 +15,9 @@ import org.apache.parquet.example.DummyRecordConverter;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.io.LocalInputFile;
 import org.apache.parquet.schema.MessageType;
-import org.tubes.api.ColumnNames;
-import org.tubes.api.Limits;
 import org.tubes.api.Rows;
+import org.tubes.support.ColumnNames;
+import org.tubes.support.Limits;
 
 /** Walks a file's row groups, of which one is in memory at a time. */
 final class RowGroups {

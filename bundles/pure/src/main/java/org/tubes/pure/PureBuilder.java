@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Builder;
-import org.tubes.search.cover.CoveringBuilder;
-import org.tubes.search.cover.Search;
-import org.tubes.search.cover.Seeker;
-import org.tubes.search.cover.Standard;
+import org.tubes.cover.CoveringBuilder;
+import org.tubes.cover.Search;
+import org.tubes.cover.Seeker;
+import org.tubes.cover.Standard;
 
 /** The paper's q-distinguishing pure tubes: a system for each class, against all the others. */
 @Component(service = Builder.class)

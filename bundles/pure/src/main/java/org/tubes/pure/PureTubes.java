@@ -2,19 +2,19 @@ package org.tubes.pure;
 
 import java.util.List;
 import java.util.Optional;
+import org.tubes.cover.AllRows;
+import org.tubes.cover.Entropy;
+import org.tubes.cover.Goal;
+import org.tubes.cover.Mending;
+import org.tubes.cover.Room;
+import org.tubes.cover.Sample;
+import org.tubes.cover.Search;
+import org.tubes.cover.Seeker;
 import org.tubes.model.Tube;
 import org.tubes.model.TubeSystem;
 import org.tubes.search.Bits;
 import org.tubes.search.Iteration;
 import org.tubes.search.Iteration.Step;
-import org.tubes.search.cover.AllRows;
-import org.tubes.search.cover.Entropy;
-import org.tubes.search.cover.Goal;
-import org.tubes.search.cover.Mending;
-import org.tubes.search.cover.Room;
-import org.tubes.search.cover.Sample;
-import org.tubes.search.cover.Search;
-import org.tubes.search.cover.Seeker;
 
 /** Seeks the pure tubes of one class. */
 final class PureTubes implements Seeker {

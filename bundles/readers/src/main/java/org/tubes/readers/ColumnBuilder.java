@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.Limits;
 import org.tubes.model.Codes;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
@@ -16,6 +15,7 @@ import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Gaps;
 import org.tubes.readers.types.Guess;
 import org.tubes.readers.types.Habits;
+import org.tubes.support.Limits;
 
 /**
  * Builds one column of a whole table. Cells are coded by a dictionary and typed at the end, once for each different

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
 import org.tubes.api.Options;
 import org.tubes.model.Column;
@@ -16,6 +15,7 @@ import org.tubes.model.TextColumn;
 import org.tubes.readers.cells.Keys;
 import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Habits;
+import org.tubes.support.ColumnNames;
 
 /** Gives a table in memory the names and types of a model's fields. */
 final class Conformer {

@@ -16,10 +16,10 @@ import org.tubes.api.Reading;
 import org.tubes.api.Source;
 import org.tubes.api.TableReader;
 import org.tubes.api.Tables;
-import org.tubes.api.Workers;
 import org.tubes.model.Field;
 import org.tubes.model.Table;
 import org.tubes.readers.cells.Intake;
+import org.tubes.support.Pool;
 
 /** The {@link Tables} service. */
 @Component
@@ -37,7 +37,7 @@ public final class FileTables implements Tables {
 
     @Override
     public Table read(Source source, Options options, Catalogue catalogue, Listener listener) {
-        try (Workers workers = Workers.of(options)) {
+        try (Pool workers = Pool.of(options)) {
             WholeTable whole = new WholeTable(source.name(), options, workers);
             run(source, options, catalogue, new Intake(source.name(), whole, workers, listener));
             return whole.table(listener);
@@ -53,7 +53,7 @@ public final class FileTables implements Tables {
             Catalogue catalogue,
             Listener listener,
             Consumer<Part> parts) {
-        try (Workers workers = Workers.of(options)) {
+        try (Pool workers = Pool.of(options)) {
             Scan scan = new Scan(source.name(), fields, verbatim, options, workers, part -> {
                 try {
                     parts.accept(part);

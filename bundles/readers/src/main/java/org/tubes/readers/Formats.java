@@ -20,13 +20,13 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.tubes.api.Catalogue;
-import org.tubes.api.Limits;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
 import org.tubes.api.Rows;
 import org.tubes.api.Source;
 import org.tubes.api.TableReader;
 import org.tubes.model.InputException;
+import org.tubes.support.Limits;
 
 /** Opens a source, unpacks it, and gives it to the reader of its format. */
 final class Formats {

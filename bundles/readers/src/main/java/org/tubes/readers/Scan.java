@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
 import org.tubes.api.Options;
 import org.tubes.api.Tables.Part;
@@ -22,6 +21,7 @@ import org.tubes.readers.cells.Intake;
 import org.tubes.readers.layout.Header;
 import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Habits;
+import org.tubes.support.ColumnNames;
 
 /** Hands a file's rows on in parts, typed as a model's fields. The columns that nobody asked for are not read. */
 final class Scan implements Intake.Target {

@@ -1,6 +1,6 @@
 package org.tubes.readers;
 
-import static org.tubes.api.ColumnNames.quoted;
+import static org.tubes.support.ColumnNames.quoted;
 
 import java.util.HashSet;
 import java.util.LinkedHashSet;

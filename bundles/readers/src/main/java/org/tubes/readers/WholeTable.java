@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -27,6 +26,7 @@ import org.tubes.readers.cells.Intake;
 import org.tubes.readers.layout.Header;
 import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Habits;
+import org.tubes.support.ColumnNames;
 
 /** Collects all of a file's rows into a table that is typed by its cells. */
 final class WholeTable implements Intake.Target {
@@ -60,7 +60,7 @@ final class WholeTable implements Intake.Target {
         options.get(Option.WEIGHT).ifPresent(name -> roles.remove(names.require(name, "--weight")));
         options.get(Option.LABEL).ifPresent(name -> roles.put(names.require(name, "--label"), Role.LABEL));
         options.all(Reading.TYPE).forEach(given -> names.require(given.getKey(), "--type"));
-        Map<String, ColumnType> types = Reading.types(options, names);
+        Map<String, ColumnType> types = names.types(options);
         for (Field field : header.columns()) {
             boolean open = field.type() == ColumnType.TEXT && field.categories().isEmpty();
             ColumnType type = open ? types.get(field.name()) : types.getOrDefault(field.name(), field.type());

@@ -19,8 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tubes.api.Limits;
 import org.tubes.api.Source;
+import org.tubes.support.Limits;
 
 class LayoutTest {
     private static final String HEADER = "size,town,age,y\n";

@@ -8,7 +8,6 @@ import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
 import org.tubes.api.Block;
 import org.tubes.api.Constraints;
-import org.tubes.api.LocalTrainingSet;
 import org.tubes.api.TrainingSet;
 import org.tubes.api.Verdicts;
 import org.tubes.api.Workers;
@@ -19,6 +18,7 @@ import org.tubes.model.Field;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
+import org.tubes.support.LocalTrainingSet;
 
 /** Seeded tables of columns x0, x1, … with values from 0 to 99.9, whose class follows a law. */
 final class Invented {

@@ -19,6 +19,7 @@ import org.tubes.model.Condition;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.search.Bits;
+import org.tubes.support.Pool;
 
 class LearningTest {
     private static final List<String> PLANTED = List.of("x0 >= 60", "x1 < 40", "x2 >= 50", "x3 < 55", "x4 >= 45");
@@ -40,7 +41,7 @@ class LearningTest {
         Scorecard card = table.learn();
         assertEquals(
                 PLANTED, card.conditionsRead().stream().map(Condition::text).toList());
-        try (Workers workers = new Workers(3)) {
+        try (Pool workers = new Pool(3)) {
             TestRun run = new TestRun(Options.NONE, Constraints.none(2), workers, true);
             assertEquals(card, new ScorecardBuilder().build(table.data(table.block, workers), run));
         }

@@ -19,10 +19,10 @@ import java.util.concurrent.CancellationException;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
-import org.tubes.api.OutputFile;
 import org.tubes.api.Reading;
 import org.tubes.api.Tubes;
 import org.tubes.model.InputException;
+import org.tubes.support.OutputFile;
 
 /** What one run of a command is given. Every option's value has already been checked by its parser. */
 public final class Call {

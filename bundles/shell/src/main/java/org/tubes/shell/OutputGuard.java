@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.tubes.api.Option;
-import org.tubes.api.OutputFile;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
+import org.tubes.support.OutputFile;
 
 /** Refuses an {@code --out} that would replace an input or cannot be written, before any work is done. */
 final class OutputGuard {

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tubes.api.Option;
 import org.tubes.api.Tubes;
 import org.tubes.model.InputException;
+import org.tubes.support.TextTable;
 
 class FrameTest {
     private static final List<Option<?>> OPTIONS =

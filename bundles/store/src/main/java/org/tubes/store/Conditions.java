@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.tubes.api.ColumnNames;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
@@ -15,6 +14,7 @@ import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Spelling;
 import org.tubes.recognizer.Iso;
+import org.tubes.support.ColumnNames;
 
 /**
  * Conditions as people type them: {@code age > 56}, {@code seen <= 2024-03-01}, {@code colour != red}, {@code x is

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.tubes.model.Numbers;
-import org.tubes.recognizer.wording.Printable;
+import org.tubes.support.Text;
 
 /** Lays out a tree of maps, lists and scalars as JSON, with one item, step or term on each line so that diffs are small. */
 final class Layout {
@@ -83,7 +83,7 @@ final class Layout {
                 .codePoints()
                 .forEach(c -> {
                     // Half of a surrogate pair has no UTF-8 form.
-                    if (Character.isBmpCodePoint(c) && (Printable.acts((char) c) || Character.isSurrogate((char) c))) {
+                    if (Character.isBmpCodePoint(c) && (Text.acts((char) c) || Character.isSurrogate((char) c))) {
                         text.append("\\u").append(HexFormat.of().toHexDigits((char) c));
                     } else {
                         text.appendCodePoint(c);

@@ -17,9 +17,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.tubes.api.OutputFile;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.support.OutputFile;
 
 /**
  * The model file: JSON that people can read, compare and edit. Equal models give equal bytes. Reading runs no code from

@@ -29,7 +29,7 @@ import org.tubes.model.Model;
 import org.tubes.recognizer.Recognizers;
 import org.tubes.recognizer.wording.CardText;
 import org.tubes.recognizer.wording.Explanations;
-import org.tubes.recognizer.wording.Printable;
+import org.tubes.support.Text;
 
 /** Any input ends in a usable result or a clear error. {@code -Dfuzz.seconds=600} runs each test that long. */
 class FuzzTest {
@@ -148,7 +148,7 @@ class FuzzTest {
     }
 
     private static void use(Model model) throws IOException {
-        assertFalse(CardText.of(model).chars().anyMatch(c -> c != '\n' && Printable.acts((char) c)));
+        assertFalse(CardText.of(model).chars().anyMatch(c -> c != '\n' && Text.acts((char) c)));
         Map<String, Object> row = new HashMap<>();
         model.fields().forEach(field -> row.put(field.name(), field.type() == ColumnType.DATE ? "2024-01-01" : "60"));
         Recognizer recognizer = Recognizers.of(model);

@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.Row;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.Limits;
 import org.tubes.api.Rows;
 import org.tubes.model.InputException;
+import org.tubes.support.Limits;
 
 /** Hands over a sheet's cells. A workbook stores dates as numbers, which only their format tells apart. */
 final class SheetCells {

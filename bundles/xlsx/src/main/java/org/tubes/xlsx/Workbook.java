@@ -1,6 +1,6 @@
 package org.tubes.xlsx;
 
-import static org.tubes.api.ColumnNames.quoted;
+import static org.tubes.support.ColumnNames.quoted;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,10 +21,10 @@ import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
-import org.tubes.api.ColumnNames;
-import org.tubes.api.Limits;
 import org.tubes.api.Rows;
 import org.tubes.model.InputException;
+import org.tubes.support.ColumnNames;
+import org.tubes.support.Limits;
 
 /** Checks a workbook and chooses its sheet. */
 final class Workbook {

@@ -6,12 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
 import org.tubes.model.ColumnType;
 import org.tubes.model.InputException;
+import org.tubes.support.ColumnNames;
 
 /**
  * What the options make of each column, under the names that the table gives them.
@@ -42,7 +42,7 @@ public record Roles(
         features.removeAll(new HashSet<>(names.listed(options, Option.IGNORE)));
         features.remove(label);
         weight.ifPresent(features::remove);
-        Map<String, ColumnType> types = new HashMap<>(Reading.types(options, names));
+        Map<String, ColumnType> types = new HashMap<>(names.types(options));
         types.put(label, ColumnType.TEXT);
         return new Roles(names, label, weight, features, types);
     }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Iterator;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.ColumnNames;
 import org.tubes.model.Column;
 import org.tubes.model.InputException;
 import org.tubes.model.NumberColumn;
@@ -12,6 +11,7 @@ import org.tubes.model.Numbers;
 import org.tubes.model.Table;
 import org.tubes.spark.input.Input;
 import org.tubes.spark.input.Parcel;
+import org.tubes.support.ColumnNames;
 
 /** The second pass: turns a partition's pieces into what is cached. Each task has its own copy of the typing. */
 final class Loader implements Function2<Integer, Iterator<Parcel<Table>>, Iterator<Parcel<Stored>>> {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Set;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
 import org.tubes.api.Options;
 import org.tubes.engine.prepare.Categories;
@@ -20,6 +19,7 @@ import org.tubes.model.NumberColumn;
 import org.tubes.model.TextColumn;
 import org.tubes.spark.input.Input;
 import org.tubes.spark.input.Parcel;
+import org.tubes.support.ColumnNames;
 
 /** The way from an input to a training set. The decisions are those of {@link Prepared}, made from counts. */
 record Preparation(Input input, Options options, Listener listener) {

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
 import org.tubes.api.Options;
 import org.tubes.model.Codes;
@@ -28,6 +27,7 @@ import org.tubes.readers.types.Gaps;
 import org.tubes.readers.types.Guess;
 import org.tubes.readers.types.Habits;
 import org.tubes.spark.input.Input;
+import org.tubes.support.ColumnNames;
 
 /** How to read each column, decided on the driver so that all executors read it alike. */
 final class Typing implements Serializable {

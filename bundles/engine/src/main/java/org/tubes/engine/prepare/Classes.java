@@ -1,6 +1,6 @@
 package org.tubes.engine.prepare;
 
-import static org.tubes.api.ColumnNames.quoted;
+import static org.tubes.support.ColumnNames.quoted;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.tubes.api.Limits;
 import org.tubes.api.Listener;
 import org.tubes.evaluation.ClassNames;
 import org.tubes.model.InputException;
+import org.tubes.support.Limits;
 
 /** The classes of a label column, the commonest first and then by name. */
 public final class Classes {

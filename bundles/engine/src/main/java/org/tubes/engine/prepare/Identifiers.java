@@ -2,7 +2,7 @@ package org.tubes.engine.prepare;
 
 import java.util.Locale;
 import java.util.Set;
-import org.tubes.api.ColumnNames;
+import org.tubes.support.ColumnNames;
 
 /** Tells the columns that name rows from those that describe them. */
 public final class Identifiers {

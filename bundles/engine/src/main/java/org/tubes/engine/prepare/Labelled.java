@@ -1,13 +1,13 @@
 package org.tubes.engine.prepare;
 
-import static org.tubes.api.ColumnNames.quoted;
+import static org.tubes.support.ColumnNames.quoted;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.ColumnNames;
+import org.tubes.support.ColumnNames;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;

@@ -1,6 +1,6 @@
 package org.tubes.engine.prepare;
 
-import static org.tubes.api.ColumnNames.quoted;
+import static org.tubes.support.ColumnNames.quoted;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,12 +11,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tubes.api.Block;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
-import org.tubes.api.LocalTrainingSet;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
-import org.tubes.api.Reading;
 import org.tubes.api.Workers;
 import org.tubes.evaluation.ClassNames;
 import org.tubes.model.Codes;
@@ -27,6 +24,8 @@ import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
+import org.tubes.support.ColumnNames;
+import org.tubes.support.LocalTrainingSet;
 
 /**
  * A table made ready for training.
@@ -122,7 +121,7 @@ public record Prepared(String label, LocalTrainingSet data) {
     /** The columns that stay even if they look like identifiers, since an option names them or there is no other. */
     public static Set<String> kept(Options options, ColumnNames names, List<Column> candidates) {
         Set<String> kept = new HashSet<>(names.listed(options, Option.REQUIRE_COLUMN));
-        kept.addAll(Reading.types(options, names).keySet());
+        kept.addAll(names.types(options).keySet());
         List<String> conditions = new ArrayList<>(options.all(Option.REQUIRE));
         conditions.addAll(options.all(Option.DIRECTION));
         for (Column column : candidates) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Constraints;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -18,6 +17,7 @@ import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Spelling;
 import org.tubes.store.Conditions;
+import org.tubes.support.ColumnNames;
 
 /** Reads the options that bind a model, against the data, and refuses those that no model could meet. */
 final class ConstraintReader {

@@ -7,9 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tubes.api.Block;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Listener;
-import org.tubes.api.LocalTrainingSet;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
@@ -35,6 +33,9 @@ import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
 import org.tubes.model.TubeSystem;
 import org.tubes.store.Conditions;
+import org.tubes.support.ColumnNames;
+import org.tubes.support.LocalTrainingSet;
+import org.tubes.support.Pool;
 
 /** Keeps a model's tubes, classes and columns, and has the scorecard method fit new points to them. */
 public record Refit(Tubes tubes, Listener listener, Model model) {
@@ -48,7 +49,7 @@ public record Refit(Tubes tubes, Listener listener, Model model) {
             throw training.plugins().method().invalid("cannot refit");
         }
         Model fitted;
-        try (Workers workers = Workers.of(options)) {
+        try (Pool workers = Pool.of(options)) {
             TrainingSet data = rows(table, options, workers);
             fitted = training.model(
                     model.label(),

@@ -23,6 +23,7 @@ import org.tubes.model.Profile;
 import org.tubes.model.Provenance;
 import org.tubes.model.Table;
 import org.tubes.recognizer.Recognizers;
+import org.tubes.support.Pool;
 
 /**
  * The way from rows to a model: constraints, holding rows out, the builder, and the checks on what it returns.
@@ -42,7 +43,7 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
     @Override
     public Model train(Table table) {
         long started = System.nanoTime();
-        try (Workers workers = Workers.of(options)) {
+        try (Pool workers = Pool.of(options)) {
             Prepared prepared = Prepared.of(table, options, workers, listener);
             return train(prepared.label(), prepared.data(), run(prepared.data(), workers, started));
         }
@@ -52,14 +53,14 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
     public Model train(TrainingSet data) {
         String label = options.get(Option.LABEL)
                 .orElseThrow(() -> new InputException("name the column to predict with --label COLUMN"));
-        try (Workers workers = Workers.of(options)) {
+        try (Pool workers = Pool.of(options)) {
             return train(label, data, run(data, workers, System.nanoTime()));
         }
     }
 
     @Override
     public <T> T inspect(Table table, BiFunction<TrainingSet, Run, T> work) {
-        try (Workers workers = Workers.of(options)) {
+        try (Pool workers = Pool.of(options)) {
             TrainingSet data = Prepared.of(table, options, workers, listener).data();
             return work.apply(data, run(data, workers, System.nanoTime()));
         }

@@ -15,7 +15,7 @@ import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Exporter;
 import org.tubes.api.Options;
 import org.tubes.model.Model;
-import org.tubes.recognizer.wording.Printable;
+import org.tubes.support.Text;
 
 /** A report for a reviewer: the card, a form to try a case, and the figures on a labelled file. */
 @Component
@@ -54,7 +54,7 @@ public final class HtmlExporter implements Exporter {
                 new Own(sha256(script)));
         out.append(Mustache.compiler()
                 .emptyStringIsFalse(true)
-                .withFormatter(value -> value instanceof Own own ? own.markup() : Printable.of(value.toString()))
+                .withFormatter(value -> value instanceof Own own ? own.markup() : Text.safe(value.toString()))
                 .withLoader(name -> new StringReader(resource(name + ".mustache")))
                 .compile(resource("report.mustache"))
                 .execute(page));

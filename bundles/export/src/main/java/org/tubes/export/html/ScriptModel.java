@@ -22,9 +22,9 @@ import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.Spelling;
 import org.tubes.model.TubeSystem;
-import org.tubes.recognizer.wording.Printable;
 import org.tubes.recognizer.wording.Reasons;
 import org.tubes.recognizer.wording.Words;
+import org.tubes.support.Text;
 
 /** Writes what {@code score.js} needs of a model, and no more: the model file also lists every category seen. */
 final class ScriptModel {
@@ -101,7 +101,7 @@ final class ScriptModel {
                 json.writeBooleanField("folded", !category.exactCase());
                 alphabet.append(key);
                 // An input cannot hold a line break, so a value may also be typed as the card shows it.
-                String shown = Spelling.key(Printable.of(category.value().strip()), category.exactCase());
+                String shown = Spelling.key(Text.safe(category.value().strip()), category.exactCase());
                 if (!shown.equals(key)) {
                     json.writeStringField("shown", shown);
                     alphabet.append(shown);

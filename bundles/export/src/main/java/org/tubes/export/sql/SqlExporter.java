@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.osgi.service.component.annotations.Component;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Exporter;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -19,6 +18,7 @@ import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.support.ColumnNames;
 
 /** One SELECT that gives {@code predict}'s answer for each row of a table. */
 @Component

@@ -5,13 +5,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
-import org.tubes.api.ColumnNames;
-import org.tubes.api.Limits;
 import org.tubes.api.Options;
 import org.tubes.api.Rows;
 import org.tubes.api.Source;
 import org.tubes.api.TableReader;
 import org.tubes.readers.csv.Text;
+import org.tubes.support.ColumnNames;
+import org.tubes.support.Limits;
 
 /** Reads ARFF, dense or sparse. It is written out here because the format's own library is under the GPL. */
 @Component

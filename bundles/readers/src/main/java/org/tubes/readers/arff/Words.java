@@ -1,9 +1,9 @@
 package org.tubes.readers.arff;
 
 import java.io.IOException;
-import org.tubes.api.Limits;
 import org.tubes.model.InputException;
 import org.tubes.readers.csv.Text;
+import org.tubes.support.Limits;
 
 /** Splits ARFF into words, braces and line ends. Commas count as spaces, and comments are dropped. */
 final class Words {

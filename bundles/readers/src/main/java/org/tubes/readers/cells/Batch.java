@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.Limits;
 import org.tubes.model.InputException;
 import org.tubes.readers.layout.Remarks;
+import org.tubes.support.Limits;
 
 /**
  * Some consecutive rows as {@link Keys}, stored column by column. One thread fills it, and then one thread for each

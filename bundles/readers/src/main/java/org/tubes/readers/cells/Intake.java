@@ -9,7 +9,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.Limits;
 import org.tubes.api.Listener;
 import org.tubes.api.Rows;
 import org.tubes.api.Workers;
@@ -18,6 +17,7 @@ import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.readers.layout.Header;
 import org.tubes.readers.layout.Row;
+import org.tubes.support.Limits;
 
 /**
  * Takes a reader's rows. It holds the first few until the header is known, and passes the rest to its target in rounds

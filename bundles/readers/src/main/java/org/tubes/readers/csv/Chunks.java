@@ -5,8 +5,8 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.Limits;
 import org.tubes.model.InputException;
+import org.tubes.support.Limits;
 
 /**
  * Cuts delimited text between rows, so that the pieces can be parsed apart. It follows quotes only far enough to know

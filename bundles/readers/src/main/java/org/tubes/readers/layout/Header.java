@@ -6,12 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.tubes.api.ColumnNames;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.readers.types.Gaps;
 import org.tubes.readers.types.Notation;
+import org.tubes.support.ColumnNames;
 
 /**
  * A table's columns, with distinct names.

@@ -2,8 +2,8 @@ package org.tubes.readers.layout;
 
 import java.util.Locale;
 import java.util.Set;
-import org.tubes.api.ColumnNames;
 import org.tubes.readers.types.Notation;
+import org.tubes.support.ColumnNames;
 
 /** Tells totals and footnotes from data, among the last rows of a file that have empty cells. */
 public final class Remarks {

@@ -1,6 +1,6 @@
 package org.tubes.readers.types;
 
-import static org.tubes.api.ColumnNames.quoted;
+import static org.tubes.support.ColumnNames.quoted;
 
 import java.util.List;
 import java.util.Locale;

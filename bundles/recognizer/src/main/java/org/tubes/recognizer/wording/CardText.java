@@ -2,6 +2,7 @@ package org.tubes.recognizer.wording;
 
 import java.util.List;
 import org.tubes.model.Model;
+import org.tubes.support.Text;
 
 /** A model's card as plain text, safe for a terminal. Sentences are wrapped; items never are. */
 public final class CardText {
@@ -65,7 +66,7 @@ public final class CardText {
     }
 
     void line(String prefix, String line) {
-        text.append(prefix).append(Printable.of(line)).append('\n');
+        text.append(prefix).append(Text.safe(line)).append('\n');
     }
 
     void paragraph(List<String> sentences) {
@@ -76,7 +77,7 @@ public final class CardText {
     }
 
     void sentence(String indent, String sentence) {
-        String shown = Printable.of(sentence);
+        String shown = Text.safe(sentence);
         int room = WIDTH - indent.length();
         int from = 0;
         while (shown.length() - from > room) {
@@ -93,12 +94,12 @@ public final class CardText {
 
     void table(String indent, List<Card.Line> lines) {
         int width = lines.stream()
-                .mapToInt(line -> Printable.of(line.when()).length())
+                .mapToInt(line -> Text.safe(line.when()).length())
                 .filter(length -> length <= WIDEST_COLUMN)
                 .max()
                 .orElse(0);
         for (Card.Line line : lines) {
-            String when = Printable.of(line.when());
+            String when = Text.safe(line.when());
             line(indent, when + " ".repeat(Math.max(0, width - when.length()) + 3) + line.then());
         }
     }

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
+import org.tubes.support.TextTable;
 
 /** A run of one-item tubes as a plain text table. */
 final class GridText {
@@ -15,11 +16,12 @@ final class GridText {
     private static final int WIDEST_CLASS_COLUMNS = 72;
 
     private final List<ScoredTube> tubes;
-    private final List<StringBuilder> lines = new ArrayList<>();
+    private final List<List<String>> lines = new ArrayList<>();
+    private final TextTable text = new TextTable();
 
     private GridText(List<ScoredTube> tubes) {
         this.tubes = tubes;
-        IntStream.rangeClosed(0, tubes.size()).forEach(line -> lines.add(new StringBuilder()));
+        IntStream.rangeClosed(0, tubes.size()).forEach(line -> lines.add(new ArrayList<>()));
     }
 
     static List<String> lines(Model model, Card.Grid grid) {
@@ -53,7 +55,8 @@ final class GridText {
                     false,
                     table.each(tube -> Words.points(tube.steps().get(0).points(), classes)));
         }
-        return table.lines.stream().map(line -> line.toString().stripTrailing()).toList();
+        table.lines.forEach(table.text::row);
+        return table.text.toString().lines().toList();
     }
 
     private static String signed(int points) {
@@ -74,14 +77,12 @@ final class GridText {
     }
 
     private void column(String header, boolean right, List<String> body) {
-        List<String> cells = new ArrayList<>(List.of(header));
-        cells.addAll(body);
-        cells.replaceAll(Printable::of);
-        int width = cells.stream().mapToInt(String::length).max().orElse(0);
-        for (int line = 0; line < cells.size(); line++) {
-            String cell = cells.get(line);
-            String padding = " ".repeat(width - cell.length());
-            lines.get(line).append(right ? padding + cell : cell + padding).append("  ");
+        if (right) {
+            text.right(lines.get(0).size());
+        }
+        lines.get(0).add(header);
+        for (int line = 0; line < body.size(); line++) {
+            lines.get(line + 1).add(body.get(line));
         }
     }
 }

@@ -7,19 +7,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.tubes.api.ColumnNames;
-import org.tubes.api.Limits;
 import org.tubes.api.Option;
 import org.tubes.api.Tubes;
-import org.tubes.api.Workers;
 import org.tubes.model.Column;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Json;
 import org.tubes.shell.Result;
-import org.tubes.shell.Text;
-import org.tubes.shell.TextTable;
+import org.tubes.support.ColumnNames;
+import org.tubes.support.Limits;
+import org.tubes.support.Pool;
+import org.tubes.support.Text;
+import org.tubes.support.TextTable;
 
 /** Shows how a file is read, before anything is learned from it. */
 final class DescribeCommand implements Command {
@@ -62,7 +62,7 @@ final class DescribeCommand implements Command {
         Optional<Groups> classes = label.map(Groups::of);
         List<Column> all = table.columns();
         List<Summary> columns;
-        try (Workers workers = Workers.of(call.options())) {
+        try (Pool workers = Pool.of(call.options())) {
             columns = workers.map(all.size(), i -> {
                 call.checkInterrupt();
                 boolean isLabel =

@@ -8,8 +8,8 @@ import java.util.function.ToDoubleFunction;
 import org.tubes.evaluation.PairedTests;
 import org.tubes.evaluation.Percent;
 import org.tubes.model.Numbers;
-import org.tubes.shell.Text;
-import org.tubes.shell.TextTable;
+import org.tubes.support.Text;
+import org.tubes.support.TextTable;
 
 /** A comparison in words or in JSON. */
 final class ComparisonReport {

@@ -17,8 +17,8 @@ import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Json;
 import org.tubes.shell.Result;
-import org.tubes.shell.Text;
-import org.tubes.shell.TextTable;
+import org.tubes.support.Text;
+import org.tubes.support.TextTable;
 
 /** Cross-validation of one way of learning, on each of some files. */
 final class CvCommand implements Command {

@@ -8,8 +8,8 @@ import org.tubes.evaluation.Figures;
 import org.tubes.evaluation.Percent;
 import org.tubes.evaluation.Rate;
 import org.tubes.model.Verdict;
-import org.tubes.shell.Text;
-import org.tubes.shell.TextTable;
+import org.tubes.support.Text;
+import org.tubes.support.TextTable;
 
 /** Figures for people. Every part but {@link #main} starts with a blank line, or is empty. */
 record FiguresText(Figures figures, int repeats) {

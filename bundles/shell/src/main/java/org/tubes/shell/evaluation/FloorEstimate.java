@@ -15,8 +15,8 @@ import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
-import org.tubes.shell.Text;
-import org.tubes.shell.TextTable;
+import org.tubes.support.Text;
+import org.tubes.support.TextTable;
 
 /** Floors on sensitivity and specificity hold on the training rows; this sets a cross-validated estimate beside them. */
 public final class FloorEstimate {

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.tubes.evaluation.Percent;
 import org.tubes.evaluation.Rate;
-import org.tubes.shell.TextTable;
+import org.tubes.support.TextTable;
 
 /** How figures are printed. */
 final class Formats {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Option;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
@@ -13,6 +12,7 @@ import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
 import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
+import org.tubes.support.ColumnNames;
 
 /** Some rows to try a model on, with their classes and, under {@code --by}, their subgroups. */
 public record LabelledRows(Table table, TextColumn labels, Optional<TextColumn> by) {

@@ -16,8 +16,8 @@ import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Json;
 import org.tubes.shell.Result;
-import org.tubes.shell.Text;
 import org.tubes.shell.UnmetItems;
+import org.tubes.support.Text;
 
 /** A model's figures on a labelled file. */
 final class TestCommand implements Command {

@@ -11,7 +11,7 @@ import org.tubes.evaluation.Figures;
 import org.tubes.model.Model;
 import org.tubes.model.TubeSystem;
 import org.tubes.model.Verdict;
-import org.tubes.shell.TextTable;
+import org.tubes.support.TextTable;
 
 /** The left side of inequality (3) for each tube of a system on new rows, and definition 4 for the whole. */
 final class TubeQualities {

@@ -11,10 +11,10 @@ import org.tubes.api.Option;
 import org.tubes.api.Tubes;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
-import org.tubes.recognizer.wording.Printable;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Result;
+import org.tubes.support.Text;
 
 /** Hands a model to the exporter that {@code --to} names. */
 final class ExportCommand implements Command {
@@ -75,7 +75,7 @@ final class ExportCommand implements Command {
     private static Result forTerminal(Result text) throws IOException {
         StringWriter whole = new StringWriter();
         text.print(whole);
-        if (whole.toString().chars().anyMatch(c -> Printable.acts((char) c) && !Character.isWhitespace(c))) {
+        if (whole.toString().chars().anyMatch(c -> Text.acts((char) c) && !Character.isWhitespace(c))) {
             throw new InputException("a name in this model holds a control character, which would act on the"
                     + " terminal; write to a file with --out");
         }

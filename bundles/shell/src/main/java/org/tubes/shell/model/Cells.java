@@ -1,7 +1,7 @@
 package org.tubes.shell.model;
 
 import java.util.regex.Pattern;
-import org.tubes.recognizer.wording.Printable;
+import org.tubes.support.Text;
 
 /**
  * Keeps the cells of CSV output plain text.
@@ -18,9 +18,9 @@ record Cells(boolean toStdout) {
         StringBuilder shown = null;
         for (int i = 0; toStdout && i < text.length(); i++) {
             char c = text.charAt(i);
-            if (Printable.acts(c) && c != '\n' && c != '\t' && !text.startsWith("\r\n", i)) {
+            if (Text.acts(c) && c != '\n' && c != '\t' && !text.startsWith("\r\n", i)) {
                 shown = shown == null ? new StringBuilder(text.substring(0, i)) : shown;
-                shown.append(Printable.of(String.valueOf(c)));
+                shown.append(Text.safe(String.valueOf(c)));
             } else if (shown != null) {
                 shown.append(c);
             }

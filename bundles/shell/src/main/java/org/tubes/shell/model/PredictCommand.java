@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
-import org.tubes.api.ColumnNames;
 import org.tubes.api.Option;
 import org.tubes.api.Recognizer;
 import org.tubes.api.Tubes;
@@ -19,6 +18,7 @@ import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Result;
+import org.tubes.support.ColumnNames;
 
 /** Applies a model to a table, a part at a time, or to one typed case. */
 final class PredictCommand implements Command {

@@ -7,6 +7,9 @@ import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Run;
 import org.tubes.api.TrainingSet;
+import org.tubes.cover.AllRows;
+import org.tubes.cover.Sample;
+import org.tubes.cover.Settings;
 import org.tubes.model.Condition;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
@@ -14,13 +17,10 @@ import org.tubes.model.Tube;
 import org.tubes.recognizer.wording.Words;
 import org.tubes.search.Bits;
 import org.tubes.search.Iteration;
-import org.tubes.search.cover.AllRows;
-import org.tubes.search.cover.Sample;
-import org.tubes.search.cover.Settings;
 import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
 import org.tubes.shell.Result;
-import org.tubes.shell.Text;
+import org.tubes.support.Text;
 
 /**
  * A tube in a console variable, with the table that it lies in.

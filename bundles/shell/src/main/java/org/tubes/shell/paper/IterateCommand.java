@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 import org.tubes.api.Option;
 import org.tubes.api.Run;
 import org.tubes.api.Tubes;
+import org.tubes.cover.AllRows;
+import org.tubes.cover.Sample;
+import org.tubes.cover.Settings;
 import org.tubes.model.InputException;
 import org.tubes.model.Numbers;
 import org.tubes.recognizer.wording.Words;
@@ -18,14 +21,11 @@ import org.tubes.search.Bits;
 import org.tubes.search.Cube;
 import org.tubes.search.Iteration;
 import org.tubes.search.Iteration.Step;
-import org.tubes.search.cover.AllRows;
-import org.tubes.search.cover.Sample;
-import org.tubes.search.cover.Settings;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Result;
-import org.tubes.shell.Text;
-import org.tubes.shell.TextTable;
+import org.tubes.support.Text;
+import org.tubes.support.TextTable;
 
 /** One iteration, formulas (4) to (6'), with its working shown. */
 final class IterateCommand implements Command {

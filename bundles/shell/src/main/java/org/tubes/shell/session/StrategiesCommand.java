@@ -16,7 +16,7 @@ import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Json;
 import org.tubes.shell.Result;
-import org.tubes.shell.TextTable;
+import org.tubes.support.TextTable;
 
 /** Lists the plug-ins now installed. */
 final class StrategiesCommand implements Command {
@@ -96,7 +96,7 @@ final class StrategiesCommand implements Command {
                 table.row("", "", "", "  " + String.join(" ", some));
             }
         }
-        return table;
+        return Result.text(table.toString());
     }
 
     private static void write(List<Line> lines, JsonGenerator json) throws IOException {

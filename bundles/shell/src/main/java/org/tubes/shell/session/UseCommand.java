@@ -11,7 +11,7 @@ import org.tubes.api.Tubes;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Result;
-import org.tubes.shell.TextTable;
+import org.tubes.support.TextTable;
 
 /** Sets the session's method, Ψ and δ. It keeps names, never services, so each run finds what is installed then. */
 final class UseCommand implements Command {
@@ -58,7 +58,7 @@ final class UseCommand implements Command {
         for (Option<String> option : List.of(Option.METHOD, Option.PSI, Option.DELTA)) {
             table.row(option.name(), now.get(option).orElse("(default)"));
         }
-        return table;
+        return Result.text(table.toString());
     }
 
     private static Option<Boolean> reset() {

@@ -1,6 +1,0 @@
-package org.tubes.search.cover;
-
-import java.util.List;
-
-/** What the caps leave for the next tube, and the columns, by number, that it must use. */
-public record Room(int maxItems, List<Integer> requiredColumns) {}

@@ -1,9 +1,0 @@
-/** The covering loop that builds a system of q-distinguishing tubes, and what pure and impure tubes share. */
-@Export
-@Version("0.1.0")
-@NullMarked
-package org.tubes.search.cover;
-
-import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;
-import org.osgi.annotation.versioning.Version;
