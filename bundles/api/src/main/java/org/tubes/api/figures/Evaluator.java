@@ -1,0 +1,70 @@
+package org.tubes.api.figures;
+
+import java.util.List;
+import java.util.Optional;
+import org.osgi.annotation.versioning.ProviderType;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Source;
+import org.tubes.model.Model;
+import org.tubes.model.Table;
+
+/**
+ * Measures models and ways of learning, as {@code test}, {@code cv}, {@code compare} and {@code drift} do. It is safe
+ * across threads. In all its results a figure that does not exist is NaN, and with {@link Option#COUNT} a number of rows
+ * is one of cases. {@link Option#WEIGHT} weighs every share and mean, and no count.
+ */
+@ProviderType
+public interface Evaluator {
+    Option<String> BY = Option.text("by", "COLUMN", Option.Arity.ONE, "Also give the figures for each value of this column.");
+    Option<Integer> FOLDS = Option.count("folds", 2, "The number of folds (default: 5).");
+    Option<Integer> REPEATS = Option.count("repeats", 1, "How many times to deal the folds (default: 1; compare: 3).");
+    Option<Boolean> FOLD_BY_ROW = Option.flag("fold-by-row", "Put row i, from 0, in fold i mod k, not in a random one.");
+    Option<String> GROUP =
+            Option.text("group", "COLUMN", Option.Arity.ONE, "Keep rows with one value of this column in one fold.");
+    Option<Boolean> CURVE = Option.flag("curve", "Also give AUC against size, for --detail from 0.25 to 4.");
+    Option<Integer> BOOTSTRAP =
+            Option.count("bootstrap", 1, "Also learn on N resamples, to correct the AUC and slope for optimism.");
+    Option<VariantComparison.Measure> MEASURE = new Option<>(
+            "measure",
+            "auc|log-loss|accuracy",
+            Option.Arity.ONE,
+            "What to test (default: log-loss if all variants have probabilities).",
+            VariantComparison.Measure::named);
+    Option<Double> LEVEL = Option.number(
+            "level",
+            "P",
+            "between 0 and 1",
+            x -> x > 0 && x < 1,
+            "The chance allowed of claiming a false difference (default: 0.05).");
+
+    /** A model's figures on labelled rows. The options are the label, the count, the weight and {@link #BY}. */
+    Figures test(Model model, Table table, Options options);
+
+    /** The same for a file, in constant memory, with the options that say how to read it. */
+    Figures test(Model model, Source source, Options options);
+
+    /** What each table and then each tube is worth on the training rows; empty unless a scorecard has their counts. */
+    List<Term> terms(Model model);
+
+    /** The figures of a scorecard of two classes on its training rows, if it has their counts. They flatter it. */
+    Optional<Risk> trainingRisk(Model model);
+
+    /**
+     * Cross-validates the training options on each table, which is fetched when its turn comes. The other options are
+     * {@link #FOLDS}, {@link #REPEATS}, {@link #FOLD_BY_ROW}, {@link #GROUP}, {@link #BY}, {@link #CURVE} and {@link
+     * #BOOTSTRAP}.
+     */
+    List<Validation> crossValidate(Iterable<Table> tables, Options options);
+
+    /** The same for one table. */
+    default Validation crossValidate(Table table, Options options) {
+        return crossValidate(List.of(table), options).get(0);
+    }
+
+    /**
+     * Tests each later variant against the first, on the same folds. A variant's training options are read as if typed
+     * after the shared ones, which may also deal the folds and hold {@link #MEASURE} and {@link #LEVEL}.
+     */
+    VariantComparison compare(Iterable<Table> tables, Options shared, List<Options> variants);
+}
