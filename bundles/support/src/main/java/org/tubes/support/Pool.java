@@ -1,7 +1,6 @@
 package org.tubes.support;
 
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -14,23 +13,22 @@ import org.tubes.api.Options;
 import org.tubes.api.Workers;
 
 /**
- * A fixed number of threads, the caller's among them. The caller works too and waits only for tasks already begun, so
- * calls may nest, and an interrupt stays set for the caller to act on.
+ * Workers on the JDK's executor. The caller works too and waits only for tasks already begun, so calls may nest, and an
+ * interrupt stays set for the tasks and the caller to act on.
  */
 public final class Pool extends Workers implements AutoCloseable {
-    /** Waking a parked thread takes as long as a typical task, so an idle thread looks for work this long first. */
-    private static final long SPIN_NANOS = 300_000;
+    private static final long LOOK_FOR_WORK_MICROS = 500;
 
     private final int threads;
-    private final Offers offers = new Offers();
-    private final @Nullable ExecutorService helpers;
+    private final @Nullable ThreadPoolExecutor helpers;
 
     /** Uses at most {@code threads}, and no more than four for each core. */
     public Pool(int threads) {
         this.threads = Math.min(threads, 4 * Runtime.getRuntime().availableProcessors());
-        helpers = threads <= 1
+        int others = this.threads - 1;
+        helpers = others < 1
                 ? null
-                : new ThreadPoolExecutor(this.threads - 1, this.threads - 1, 0, TimeUnit.SECONDS, offers, work -> {
+                : new ThreadPoolExecutor(others, others, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
                     Thread thread = new Thread(work, "tubes-worker");
                     thread.setDaemon(true);
                     return thread;
@@ -39,8 +37,7 @@ public final class Pool extends Workers implements AutoCloseable {
 
     /** As many threads as {@link Option#THREADS} asks for. */
     public static Pool of(Options options) {
-        return new Pool(
-                options.get(Option.THREADS).orElse(Runtime.getRuntime().availableProcessors()));
+        return new Pool(options.get(Option.THREADS).orElse(Runtime.getRuntime().availableProcessors()));
     }
 
     @Override
@@ -60,35 +57,23 @@ public final class Pool extends Workers implements AutoCloseable {
         }
         batch.run();
         // The last tasks may have work of their own to share.
-        for (long idleSince = System.nanoTime();
-                batch.open.getCount() > 0 && System.nanoTime() - idleSince < 4 * SPIN_NANOS; ) {
-            Runnable offered = offers.poll();
+        while (batch.open.getCount() > 0) {
+            Runnable offered = helpers.getQueue().poll();
             if (offered == null) {
-                Thread.onSpinWait();
+                batch.pause();
             } else {
                 offered.run();
-                idleSince = System.nanoTime();
             }
         }
-        batch.finish();
+        // While every helper is busy, finished batches would pile up in the queue with all that their tasks hold.
+        helpers.getQueue().removeIf(batch::equals);
+        batch.rethrow();
     }
 
     @Override
     public void close() {
         if (helpers != null) {
             helpers.shutdown();
-        }
-    }
-
-    private static final class Offers extends LinkedBlockingQueue<Runnable> {
-        private static final long serialVersionUID = 1L;
-
-        @Override
-        public Runnable take() throws InterruptedException {
-            for (long since = System.nanoTime(); isEmpty() && System.nanoTime() - since < SPIN_NANOS; ) {
-                Thread.onSpinWait();
-            }
-            return super.take();
         }
     }
 
@@ -120,18 +105,15 @@ public final class Pool extends Workers implements AutoCloseable {
             }
         }
 
-        void finish() {
-            boolean interrupted = false;
-            while (open.getCount() > 0) {
-                try {
-                    open.await();
-                } catch (InterruptedException e) {
-                    interrupted = true;
-                }
-            }
-            if (interrupted) {
+        void pause() {
+            try {
+                open.await(LOOK_FOR_WORK_MICROS, TimeUnit.MICROSECONDS);
+            } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
+        }
+
+        void rethrow() {
             Throwable thrown = failure.get();
             if (thrown instanceof RuntimeException e) {
                 throw e;
