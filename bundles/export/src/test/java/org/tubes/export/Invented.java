@@ -7,8 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.tubes.model.Band;
+import org.tubes.model.Bands;
+import org.tubes.model.Baseline;
 import org.tubes.model.Checklist;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
@@ -17,10 +21,12 @@ import org.tubes.model.Condition;
 import org.tubes.model.Dates;
 import org.tubes.model.Decision;
 import org.tubes.model.Field;
+import org.tubes.model.Gaps;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Phi;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Provenance;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
@@ -29,12 +35,14 @@ import org.tubes.model.TextColumn;
 import org.tubes.model.Tube;
 import org.tubes.model.TubeSystem;
 
-/** Seeded random models with awkward names, and tables whose cells sit on and beside their cuts. */
+/** Seeded random models with tables, gaps, codes and awkward names, and rows that sit on and beside their cuts. */
 public final class Invented {
     /** The shapes of model. */
     public enum Kind {
         SCORECARD,
         GUARANTEED,
+        /** With two classes, a scorecard whose points go to the safe class. */
+        SCALED,
         PURE,
         IMPURE,
         CHECKLIST
@@ -97,8 +105,15 @@ public final class Invented {
             "2020-10-10T00:00",
             "2024-03-31T02:30");
 
+    private static final List<Double> SPECIALS = List.of(-7.0, -9.0);
+
     private final Random random;
     private final List<Field> fields = new ArrayList<>();
+
+    /** The columns that had no gap in training, and have few now. */
+    private final List<String> complete = new ArrayList<>();
+
+    private final List<String> coded = new ArrayList<>();
 
     public Invented(long seed, int columns) {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
@@ -112,14 +127,25 @@ public final class Invented {
                         case 1 -> Field.of(name, ColumnType.DATE);
                         default -> new Field(name, ColumnType.TEXT, words(), i % 8 == 3);
                     });
+            if (i < 12 && random.nextInt(3) == 0) {
+                complete.add(name);
+            }
+            if (i % 8 == 0) {
+                coded.add(name);
+            }
         }
     }
 
+    public List<Field> fields() {
+        return List.copyOf(fields);
+    }
+
+    /** A scorecard gets a table for about two columns in three. */
     public Model model(Kind kind, int classes, int tubes, int items) {
         Decision decision =
                 switch (kind) {
-                    case SCORECARD -> scorecard(classes, tubes, items);
-                    case GUARANTEED -> scorecard(classes, tubes, items).with(guarantee(classes));
+                    case SCORECARD, SCALED -> scorecard(classes, tubes, items, kind == Kind.SCALED && classes == 2);
+                    case GUARANTEED -> scorecard(classes, tubes, items, false).with(guarantee(classes));
                     case PURE, IMPURE ->
                         new TubeSystem(list(tubes, i -> member(kind, classes, items, tubes)), random.nextInt(2));
                     case CHECKLIST ->
@@ -131,15 +157,21 @@ public final class Invented {
                                 new Checklist.Proof(3, 3, 3, 40, items, items, true));
                 };
         List<String> labels = list(classes, c -> WORDS.get((c + 17) % WORDS.size()) + (c < 3 ? "" : c));
-        String method = kind == Kind.GUARANTEED ? "scorecard" : kind.name().toLowerCase(Locale.ROOT);
+        String method = decision instanceof Scorecard ? "scorecard" : kind.name().toLowerCase(Locale.ROOT);
         Provenance provenance =
                 new Provenance(method, Map.of(), Map.of(), list(classes, c -> 100L), fields.size(), false);
-        return new Model("<b>out\ncome</b>", labels, fields, decision, provenance);
+        List<Condition> usual = decision.conditionsRead().stream()
+                .filter(item -> complete.contains(item.column()) && !(item instanceof Condition.Missing))
+                .distinct()
+                .filter(item -> random.nextBoolean())
+                .toList();
+        Gaps gaps = new Gaps(complete, usual, random.nextInt(3) > 0);
+        return new Model("<b>out\ncome</b>", labels, fields, decision, provenance, gaps, Baseline.UNKNOWN);
     }
 
     /** Text cells keep their padding, and some hold nothing else. */
     public List<List<Object>> rows(int count) {
-        return list(count, row -> list(fields.size(), i -> random.nextInt(8) == 0 ? null : cell(fields.get(i))));
+        return list(count, row -> list(fields.size(), i -> cell(fields.get(i))));
     }
 
     /** The rows as {@code predict} reads them. */
@@ -166,6 +198,12 @@ public final class Invented {
     }
 
     private Object cell(Field field) {
+        if (random.nextInt(complete.contains(field.name()) ? 30 : 8) == 0) {
+            return field.type() == ColumnType.TEXT && random.nextBoolean() ? pick(PADDING) : null;
+        }
+        if (coded.contains(field.name()) && random.nextInt(5) == 0) {
+            return pick(SPECIALS);
+        }
         return switch (field.type()) {
             case NUMBER -> {
                 double value = NUMBERS[random.nextInt(NUMBERS.length)];
@@ -180,8 +218,7 @@ public final class Invented {
                         word,
                         word.toUpperCase(Locale.ROOT),
                         word.toLowerCase(Locale.ROOT),
-                        word.replace('k', '\u212a').replace('s', 'ſ').replace('i', 'ı'),
-                        "");
+                        word.replace('k', '\u212a').replace('s', 'ſ').replace('i', 'ı'));
                 yield pick(PADDING) + pick(spellings) + pick(PADDING);
             }
         };
@@ -192,30 +229,95 @@ public final class Invented {
         if (random.nextInt(8) == 0) {
             return new Condition.Missing(field.name(), random.nextBoolean());
         }
-        Comparison comparison = pick(List.of(Comparison.values()));
-        return switch (field.type()) {
-            case NUMBER -> new Condition.Cut(field.name(), comparison, NUMBERS[random.nextInt(NUMBERS.length)]);
-            case DATE ->
-                new Condition.Cut(field.name(), comparison, Dates.seconds(LocalDateTime.parse(pick(TIMES))), true);
-            case TEXT ->
-                new Condition.Category(field.name(), random.nextBoolean(), pick(field.categories()), field.exactCase());
-        };
+        return field.type() == ColumnType.TEXT
+                ? new Condition.Category(
+                        field.name(), random.nextBoolean(), pick(field.categories()), field.exactCase())
+                : cut(field, pick(List.of(Comparison.values())));
+    }
+
+    private Condition.Cut cut(Field field, Comparison comparison) {
+        boolean date = field.type() == ColumnType.DATE;
+        double value = date ? Dates.seconds(LocalDateTime.parse(pick(TIMES))) : NUMBERS[random.nextInt(NUMBERS.length)];
+        return new Condition.Cut(
+                field.name(), comparison, value, date, coded.contains(field.name()) ? SPECIALS : List.of());
     }
 
     /** Points are small, so that ties and bare leads are common. */
-    private Scorecard scorecard(int classes, int tubes, int items) {
+    private Scorecard scorecard(int classes, int tubes, int items, boolean scaled) {
+        int positive = random.nextInt(classes);
+        int scored = scaled ? 1 - positive : positive;
+        List<PointsTable> tables = fields.stream()
+                .filter(field -> random.nextInt(3) > 0)
+                .map(field -> pointsTable(bands(field), classes, scored))
+                .toList();
         List<ScoredTube> rules = list(tubes, t -> {
             List<ScoredTube.Step> steps = new ArrayList<>();
             for (int least = (items * 2 + 4) / 5; least <= items && steps.size() <= t % 3; least++) {
-                int own = random.nextInt(classes);
-                int points = pick(List.of(-2, -1, 1, 2, 3));
-                steps.add(new ScoredTube.Step(
-                        least, list(classes, c -> c == own ? points : t % 4 == 3 ? random.nextInt(3) - 1 : 0)));
+                steps.add(new ScoredTube.Step(least, points(classes, scored, pick(List.of(-2, -1, 1, 2, 3)))));
             }
             return new ScoredTube(list(items, i -> condition()), steps, held(classes));
         });
+        int usual = tables.size() * 3 / 2 + tubes * 3 / 10;
+        List<Integer> start = list(
+                classes,
+                c -> classes > 2 ? random.nextInt(3) - 1 : (scaled ? 500 : 0) + (c == scored ? 0 : usual));
         Scorecard.Odds odds = new Scorecard.Odds(0.25, list(classes, c -> random.nextDouble() / 8));
-        return new Scorecard(list(classes, c -> random.nextInt(3) - 1), rules, odds, null);
+        Scorecard.Scale scale = scaled ? new Scorecard.Scale(500 + usual, 1, Math.log(2) / 0.25) : null;
+        return new Scorecard(start, tables, rules, odds, positive, scale, null);
+    }
+
+    /** With two classes only the scored one gains. */
+    private List<Integer> points(int classes, int scored, int gain) {
+        int own = classes == 2 ? scored : random.nextInt(classes);
+        return list(classes, c -> c == own ? gain : classes > 2 && random.nextInt(8) == 0 ? 1 : 0);
+    }
+
+    private PointsTable pointsTable(Bands bands, int classes, int scored) {
+        int lines = bands.lines().size();
+        int lowest = random.nextInt(lines);
+        List<List<Integer>> points = list(
+                lines,
+                line -> line == lowest
+                        ? Collections.nCopies(classes, 0)
+                        : points(classes, scored, 1 + random.nextInt(4)));
+        List<Integer> average =
+                list(classes, c -> points.stream().mapToInt(line -> line.get(c)).sum() / lines);
+        return new PointsTable(bands, points, average, list(lines, line -> held(classes)));
+    }
+
+    private Bands bands(Field field) {
+        List<Band> lines = new ArrayList<>();
+        if (field.type() == ColumnType.TEXT) {
+            List<String> named = new ArrayList<>(field.categories());
+            Collections.shuffle(named, random);
+            int first = 1 + random.nextInt(Math.min(2, named.size()));
+            lines.add(new Band.Categories(named.subList(0, first)));
+            if (first < named.size() && random.nextBoolean()) {
+                lines.add(new Band.Categories(named.subList(first, first + 1)));
+            }
+            lines.add(random.nextInt(lines.size() + 1), new Band.Others());
+        } else {
+            Map<Double, Condition.Cut> cuts = new TreeMap<>();
+            for (int i = random.nextInt(3); i >= 0; i--) {
+                Condition.Cut cut = cut(field, pick(List.of(Comparison.AT_LEAST, Comparison.GREATER)));
+                cuts.put(cut.value(), cut);
+            }
+            Condition.Cut from = null;
+            for (Condition.Cut to : cuts.values()) {
+                lines.add(new Band.Range(from, to));
+                from = to;
+            }
+            lines.add(new Band.Range(from, null));
+            from.specials().forEach(code -> lines.add(new Band.Special(code)));
+        }
+        if (complete.contains(field.name())) {
+            return new Bands(field.name(), lines, Bands.NO_LINE, field.exactCase());
+        }
+        int missingLine = random.nextBoolean() ? lines.size() : random.nextInt(lines.size());
+        if (missingLine == lines.size()) {
+            lines.add(new Band.Missing());
+        }
+        return new Bands(field.name(), lines, missingLine, field.exactCase());
     }
 
     private Guarantee guarantee(int classes) {
