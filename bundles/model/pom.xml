@@ -10,6 +10,14 @@
   <artifactId>tubes-model</artifactId>
   <description>Immutable values: points, tubes, conditions, tables, models and verdicts.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

@@ -87,6 +87,18 @@ public final class Codes implements Serializable {
         return of(rows.length, limit, i -> get(rows[i]));
     }
 
+    /** For each code below {@code limit}, whether a row has it. */
+    public boolean[] used(int limit) {
+        boolean[] used = new boolean[limit];
+        for (int row = 0; row < size; row++) {
+            int code = get(row);
+            if (code < limit) {
+                used[code] = true;
+            }
+        }
+        return used;
+    }
+
     /** One bit a row: the entry, 0 or 1, that its code has in {@code flags}. */
     public long[] flagged(byte[] flags) {
         long[] bits = new long[(size + 63) >>> 6];

@@ -8,6 +8,11 @@ public sealed interface Column extends Serializable permits NumberColumn, TextCo
 
     ColumnType type();
 
+    /** How its cells were written; {@link Notation#PLAIN} unless it was read from text. Slices and selections keep it. */
+    Notation notation();
+
+    Column with(Notation written);
+
     int size();
 
     boolean missing(int row);

@@ -1,20 +1,62 @@
 package org.tubes.model;
 
 import java.io.Serializable;
+import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A column as training saw it, which is how a file to predict must be read.
+ * A column as training saw it, which is how later cells must be read: see {@link FieldReader}.
  *
  * @param categories the values of a text column, sorted; empty for other types
  * @param exactCase whether letter case tells categories apart
+ * @param seen null if that is not recorded, as in a model of format 1; cells are then taken as they are spelled
  */
-public record Field(String name, ColumnType type, List<String> categories, boolean exactCase) implements Serializable {
+public record Field(
+        String name,
+        ColumnType type,
+        List<String> categories,
+        boolean exactCase,
+        Notation notation,
+        @Nullable Seen seen)
+        implements Serializable {
     public Field {
         categories = List.copyOf(categories);
     }
 
+    /** With nothing recorded of how it was read. */
+    public Field(String name, ColumnType type, List<String> categories, boolean exactCase) {
+        this(name, type, categories, exactCase, Notation.PLAIN, null);
+    }
+
     public static Field of(String name, ColumnType type) {
         return new Field(name, type, List.of(), false);
+    }
+
+    /** Records how a training column was written and what it held. */
+    public Field trainedOn(Column column) {
+        return with(column.notation(), Seen.of(column));
+    }
+
+    public Field with(Notation written, @Nullable Seen held) {
+        return new Field(name, type, categories, exactCase, written, held);
+    }
+
+    /** Whether training is known to have held only whole numbers, or only dates with no time of day. */
+    public boolean whole() {
+        return seen != null && seen.whole();
+    }
+
+    /** Whether training held categories that are not listed. */
+    public boolean partial() {
+        return seen != null && seen.partial();
+    }
+
+    /**
+     * Lists only these categories, and any such as {@code NA} that could pass for a gap. No value that is dropped will
+     * be taken for another spelling of one that stays.
+     */
+    public Field keeping(Collection<String> named) {
+        return Spellings.keeping(this, named);
     }
 }

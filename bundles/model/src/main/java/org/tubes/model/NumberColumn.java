@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A column of finite numbers or dates, in which NaN is a missing cell. It holds either a value for each row or, where
+ * A column of numbers or dates, in which NaN is a missing cell. It holds either a value for each row or, where
  * values repeat, a dictionary and a code for each row. Arrays are taken over, not copied.
  */
 public final class NumberColumn implements Column {
@@ -21,6 +21,7 @@ public final class NumberColumn implements Column {
     private final @Nullable TextColumn spelled;
     private final int offset;
     private final int size;
+    private final Notation notation;
 
     private NumberColumn(
             String name,
@@ -29,7 +30,8 @@ public final class NumberColumn implements Column {
             @Nullable Codes codes,
             @Nullable TextColumn spelled,
             int offset,
-            int size) {
+            int size,
+            Notation notation) {
         if (type == ColumnType.TEXT) {
             throw new IllegalArgumentException("a NumberColumn holds numbers or dates");
         }
@@ -40,26 +42,26 @@ public final class NumberColumn implements Column {
         this.spelled = spelled;
         this.offset = offset;
         this.size = size;
+        this.notation = notation;
     }
 
     public static NumberColumn of(String name, ColumnType type, double[] cells) {
-        return new NumberColumn(name, type, cells, null, null, 0, cells.length);
+        return new NumberColumn(name, type, cells, null, null, 0, cells.length, Notation.PLAIN);
     }
 
     /** A text column read as numbers: {@code valueOfCode[c]} is the value of its cells with code {@code c}. */
     public static NumberColumn coded(TextColumn spelled, ColumnType type, double[] valueOfCode) {
-        return new NumberColumn(spelled.name(), type, valueOfCode, spelled.codes(), spelled, 0, spelled.size());
+        return new NumberColumn(spelled.name(), type, valueOfCode, spelled.codes(), spelled, 0, spelled.size(), spelled.notation());
     }
 
     /** A column with a dictionary whose spellings are not known. */
     public static NumberColumn coded(String name, ColumnType type, Codes codes, double[] valueOfCode) {
-        return new NumberColumn(name, type, valueOfCode, codes, null, 0, codes.size());
+        return new NumberColumn(name, type, valueOfCode, codes, null, 0, codes.size(), Notation.PLAIN);
     }
 
     private NumberColumn withCodes(Codes other) {
-        return spelled == null
-                ? coded(name, type, other, values)
-                : coded(new TextColumn(name, spelled.values(), other), type, values);
+        TextColumn text = spelled == null ? null : new TextColumn(name, spelled.values(), other, spelled.notation());
+        return new NumberColumn(name, type, values, other, text, 0, other.size(), notation);
     }
 
     public double get(int row) {
@@ -74,6 +76,28 @@ public final class NumberColumn implements Column {
     /** A copy of the value of each code, in no order; empty if there is no dictionary. */
     public double[] dictionary() {
         return codes == null ? new double[0] : values.clone();
+    }
+
+    /** The values that rows have, some perhaps more than once. The caller must not change them. */
+    double[] held() {
+        if (codes == null) {
+            return values.length == size ? values : Arrays.copyOfRange(values, offset, offset + size);
+        }
+        boolean[] used = codes.used(values.length);
+        return IntStream.range(0, used.length)
+                .filter(code -> used[code])
+                .mapToDouble(code -> values[code])
+                .toArray();
+    }
+
+    @Override
+    public Notation notation() {
+        return notation;
+    }
+
+    @Override
+    public NumberColumn with(Notation written) {
+        return new NumberColumn(name, type, values, codes, spelled, offset, size, written);
     }
 
     @Override
@@ -100,7 +124,7 @@ public final class NumberColumn implements Column {
     public NumberColumn slice(int from, int to) {
         Objects.checkFromToIndex(from, to, size);
         return codes == null
-                ? new NumberColumn(name, type, values, null, null, offset + from, to - from)
+                ? new NumberColumn(name, type, values, null, null, offset + from, to - from, notation)
                 : withCodes(codes.slice(from, to));
     }
 
@@ -111,7 +135,7 @@ public final class NumberColumn implements Column {
         }
         double[] cells = new double[rows.length];
         Arrays.setAll(cells, i -> values[offset + rows[i]]);
-        return of(name, type, cells);
+        return of(name, type, cells).with(notation);
     }
 
     @Override

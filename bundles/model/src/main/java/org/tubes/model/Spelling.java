@@ -1,5 +1,7 @@
 package org.tubes.model;
 
+import java.text.Normalizer;
+
 /** When two pieces of text are the same category. */
 public final class Spelling {
     private Spelling() {}
@@ -15,6 +17,12 @@ public final class Spelling {
             folded.appendCodePoint(fold(bare.codePointAt(i)));
         }
         return folded.toString();
+    }
+
+    /** Equal for spellings of one class, such as {@code Yes}, {@code yes} and {@code yes.}. */
+    public static String classKey(String name, boolean exactCase) {
+        String key = key(Normalizer.normalize(name, Normalizer.Form.NFKC), exactCase);
+        return key.length() > 1 && key.endsWith(".") ? key.substring(0, key.length() - 1) : key;
     }
 
     /** Folds one character by itself, so that SQL and JavaScript can do the same from a table. */

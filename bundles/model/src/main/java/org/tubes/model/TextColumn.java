@@ -6,9 +6,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A column of text. Code 0 is a missing cell and code {@code i} is {@code values.get(i - 1)}; a value may be unused. */
-public record TextColumn(String name, List<String> values, Codes codes) implements Column {
+public record TextColumn(String name, List<String> values, Codes codes, Notation notation) implements Column {
     public TextColumn {
         values = List.copyOf(values);
+    }
+
+    public TextColumn(String name, List<String> values, Codes codes) {
+        this(name, values, codes, Notation.PLAIN);
     }
 
     /** A null or blank cell is missing. */
@@ -34,6 +38,11 @@ public record TextColumn(String name, List<String> values, Codes codes) implemen
     }
 
     @Override
+    public TextColumn with(Notation written) {
+        return new TextColumn(name, values, codes, written);
+    }
+
+    @Override
     public int size() {
         return codes.size();
     }
@@ -45,12 +54,12 @@ public record TextColumn(String name, List<String> values, Codes codes) implemen
 
     @Override
     public TextColumn slice(int from, int to) {
-        return new TextColumn(name, values, codes.slice(from, to));
+        return new TextColumn(name, values, codes.slice(from, to), notation);
     }
 
     @Override
     public TextColumn select(int[] rows) {
-        return new TextColumn(name, values, codes.select(rows));
+        return new TextColumn(name, values, codes.select(rows), notation);
     }
 
     @Override

@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
+import org.tubes.model.Notation.Convention;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.TextColumn;
 import org.tubes.readers.cells.Batch;
 import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Habits;
-import org.tubes.readers.types.Notation.Convention;
 
 /** Reads one column of a stream by a given type, round by round. What it remembers between rounds is bounded. */
 final class ColumnScan {

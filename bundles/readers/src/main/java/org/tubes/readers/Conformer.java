@@ -12,7 +12,7 @@ import org.tubes.model.Field;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
-import org.tubes.readers.cells.Keys;
+import org.tubes.model.cells.Words;
 import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Habits;
 import org.tubes.support.ColumnNames;
@@ -64,12 +64,12 @@ final class Conformer {
                 .filter(code -> firstRow[code] > 0)
                 .toArray();
         for (int code : used) {
-            converter.observe(Keys.clean(text.values().get(code - 1)), firstRow[code]);
+            converter.observe(Words.clean(text.values().get(code - 1)), firstRow[code]);
         }
         double[] values = new double[firstRow.length];
         Arrays.fill(values, Double.NaN);
         for (int code : used) {
-            values[code] = converter.value(Keys.clean(text.values().get(code - 1)), firstRow[code]);
+            values[code] = converter.value(Words.clean(text.values().get(code - 1)), firstRow[code]);
         }
         return NumberColumn.coded(text, type, values);
     }

@@ -3,10 +3,8 @@ package org.tubes.store;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.tubes.model.Checklist;
-import org.tubes.model.Field;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
 import org.tubes.model.Phi;
@@ -57,7 +55,7 @@ final class ModelWriter {
         } else if (model.decision() instanceof TubeSystem system && !edited) {
             tree.put("uncovered", system.uncovered());
         }
-        tree.put("columns", model.fields().stream().map(ModelWriter::column).toList());
+        tree.put("columns", model.fields().stream().map(Fields::write).toList());
         tree.put("provenance", provenance());
         tree.put(Check.KEY, Check.ofModel(tree));
         return tree;
@@ -137,18 +135,6 @@ final class ModelWriter {
         tree.putAll(object("max_items", proof.maxItems(), "proven_items", proof.provenItems()));
         tree.put("optimal", proof.optimal());
         return tree;
-    }
-
-    private static Map<String, Object> column(Field field) {
-        Map<String, Object> column =
-                object("name", field.name(), "type", field.type().name().toLowerCase(Locale.ROOT));
-        if (field.exactCase()) {
-            column.put("exact_case", true);
-        }
-        if (!field.categories().isEmpty()) {
-            column.put("categories", field.categories());
-        }
-        return column;
     }
 
     Map<String, Object> provenance() {

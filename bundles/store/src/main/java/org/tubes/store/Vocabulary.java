@@ -41,25 +41,11 @@ final class Vocabulary {
             throw names.fault("\"classes\" needs at least two classes");
         }
         for (Node column : root.find("columns").map(Node::list).orElse(List.of())) {
-            Field field = field(column.only("name", "type", "categories", "exact_case"));
+            Field field = Fields.read(column);
             if (fields.put(field.name(), field) != null) {
                 throw column.fault("the column '" + field.name() + "' is listed twice");
             }
         }
-    }
-
-    private static Field field(Node column) {
-        Node type = column.get("type");
-        return new Field(
-                column.get("name").text(),
-                switch (type.text()) {
-                    case "number" -> ColumnType.NUMBER;
-                    case "date" -> ColumnType.DATE;
-                    case "text" -> ColumnType.TEXT;
-                    default -> throw type.fault("\"type\" must be number, date or text, not '" + type.text() + "'");
-                },
-                column.find("categories").map(Node::texts).orElse(List.of()),
-                column.flag("exact_case"));
     }
 
     List<String> classes() {

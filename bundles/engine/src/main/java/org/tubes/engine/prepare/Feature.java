@@ -19,7 +19,7 @@ record Feature(Field field, Column column) {
         if (column instanceof NumberColumn numbers) {
             return !kept && identifies(numbers)
                     ? Optional.empty()
-                    : Optional.of(new Feature(Field.of(column.name(), column.type()), column));
+                    : Optional.of(new Feature(Field.of(column.name(), column.type()).trainedOn(column), column));
         }
         TextColumn text = column.asText();
         long[] rows = counts(text);
@@ -38,7 +38,7 @@ record Feature(Field field, Column column) {
         List<String> names = categories.field().categories();
         Codes codes = text.codes();
         return Optional.of(new Feature(
-                categories.field(),
+                categories.field().trainedOn(text),
                 names.equals(text.values())
                         ? text
                         : new TextColumn(

@@ -19,7 +19,9 @@ import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
+import org.tubes.model.Notation;
 import org.tubes.model.NumberColumn;
+import org.tubes.model.Seen;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
 
@@ -88,10 +90,10 @@ class PreparedTest {
         TrainingSet data =
                 prepare(Y, cycle("same", "yes", "Yes", " yes ", "yes", "no"), cycle("apart", "aa", "AA"), LABEL);
         assertEquals(
-                new Field("same", ColumnType.TEXT, List.of("no", "yes"), false),
+                new Field("same", ColumnType.TEXT, List.of("no", "yes"), false, Notation.PLAIN, Seen.ofText(false)),
                 data.fields().get(0));
         assertEquals(
-                new Field("apart", ColumnType.TEXT, List.of("AA", "aa"), true),
+                new Field("apart", ColumnType.TEXT, List.of("AA", "aa"), true, Notation.PLAIN, Seen.ofText(false)),
                 data.fields().get(1));
         assertEquals("yes", data.whole().features().column("same").asText().get(1));
         assertEquals("aa", data.whole().features().column("apart").asText().get(0));
@@ -128,7 +130,7 @@ class PreparedTest {
         TrainingSet data = prepare(weighed, PLAIN, numbers("w", row -> row % 3), LABEL);
         assertEquals(80, data.rows());
         assertEquals(2, data.whole().weight(1));
-        assertEquals(List.of(new Field("x", ColumnType.TEXT, List.of("q", "r"), false)), data.fields());
+        assertEquals(List.of(new Field("x", ColumnType.TEXT, List.of("q", "r"), false, Notation.PLAIN, Seen.ofText(false))), data.fields());
         assertTrue(refusal(weighed, PLAIN, numbers("w", row -> 4 - row), LABEL).contains("row 6"));
     }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.InputException;
+import org.tubes.model.cells.Words;
 import org.tubes.readers.layout.Remarks;
 import org.tubes.support.Limits;
 
@@ -92,10 +93,10 @@ public final class Batch implements Cells {
     private long unusualKey(char[] text, int start, int end) {
         int from = start;
         int to = end;
-        while (from < to && Keys.padding(text[from])) {
+        while (from < to && Words.padding(text[from])) {
             from++;
         }
-        while (from < to && Keys.padding(text[to - 1])) {
+        while (from < to && Words.padding(text[to - 1])) {
             to--;
         }
         int length = to - from;

@@ -15,6 +15,7 @@ import org.tubes.api.Workers;
 import org.tubes.model.Dates;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
+import org.tubes.model.cells.Words;
 import org.tubes.readers.layout.Header;
 import org.tubes.readers.layout.Row;
 import org.tubes.support.Limits;
@@ -110,7 +111,7 @@ public final class Intake implements Rows, Cells {
     @Override
     public void text(String cell) {
         if (shape == null) {
-            cells.add(Keys.clean(cell));
+            cells.add(Words.clean(cell));
             checkWidth(cells.size());
             return;
         }

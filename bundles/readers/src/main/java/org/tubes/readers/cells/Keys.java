@@ -1,6 +1,6 @@
 package org.tubes.readers.cells;
 
-import java.text.Normalizer;
+import org.tubes.model.cells.Words;
 
 /**
  * A cell in one long. It is 0 if empty; positive if it is up to eight ASCII characters, one a byte from the lowest;
@@ -24,29 +24,6 @@ public final class Keys {
         return (int) key & ((1 << LENGTH_BITS) - 1);
     }
 
-    /** White space, and the NULs and no-break spaces that exports pad with. */
-    static boolean padding(char c) {
-        return c <= ' ' ? c == 0 || Character.isWhitespace(c) : c >= 0xA0 && (Character.isSpaceChar(c) || c == 0xFEFF);
-    }
-
-    /** The cell as every reader gives it: without padding, and with accents composed. */
-    public static String clean(String cell) {
-        int from = 0;
-        int to = cell.length();
-        while (from < to && padding(cell.charAt(from))) {
-            from++;
-        }
-        while (from < to && padding(cell.charAt(to - 1))) {
-            to--;
-        }
-        for (int i = from; i < to; i++) {
-            if (cell.charAt(i) >= 0x300) {
-                return Normalizer.normalize(cell.substring(from, to), Normalizer.Form.NFC);
-            }
-        }
-        return cell.substring(from, to);
-    }
-
     /** Writes a positive key's characters, and returns their number. */
     static int unpack(long key, char[] into) {
         int length = 0;
@@ -58,7 +35,7 @@ public final class Keys {
 
     static String text(long key, char[] chars) {
         if (key < 0) {
-            return clean(new String(chars, offset(key), length(key)));
+            return Words.clean(new String(chars, offset(key), length(key)));
         }
         char[] unpacked = new char[PACKED_CHARS];
         return new String(unpacked, 0, unpack(key, unpacked));

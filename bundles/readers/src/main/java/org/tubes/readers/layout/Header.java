@@ -9,8 +9,8 @@ import java.util.Set;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
-import org.tubes.readers.types.Gaps;
-import org.tubes.readers.types.Notation;
+import org.tubes.model.cells.Syntax;
+import org.tubes.model.cells.Words;
 import org.tubes.support.ColumnNames;
 
 /**
@@ -114,7 +114,7 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
         int most = 0;
         for (int i = 0; i < sample.size() && !keys.isEmpty(); i++) {
             Row row = sample.get(i);
-            if (i > wide && row.cells().stream().anyMatch(Notation::anyReads) && row.filled() >= span) {
+            if (i > wide && row.cells().stream().anyMatch(Syntax::anyReads) && row.filled() >= span) {
                 break;
             }
             Set<String> different = new HashSet<>();
@@ -156,7 +156,7 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
 
     /** Whether the first row has a word over each of several columns of numbers, as in {@code kg,cm,-}. */
     private static boolean startsWithUnits(List<Row> data, int width) {
-        if (data.size() < 4 || data.get(0).cells().stream().anyMatch(Notation::anyReads)) {
+        if (data.size() < 4 || data.get(0).cells().stream().anyMatch(Syntax::anyReads)) {
             return false;
         }
         int words = 0;
@@ -164,7 +164,7 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
         for (int column = 0; column < width; column++) {
             String unit = data.get(0).cell(column);
             if (!unit.isEmpty() && numeric(data.subList(1, data.size()), column)) {
-                words += Gaps.isMarker(unit) ? 0 : 1;
+                words += Words.gapAmongValues(unit) ? 0 : 1;
                 dashes += unit.equals("-") ? 1 : 0;
             }
         }
@@ -176,9 +176,9 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
         int numbers = 0;
         for (Row row : rows) {
             String cell = row.cell(column);
-            if (Notation.anyReads(cell)) {
+            if (Syntax.anyReads(cell)) {
                 numbers++;
-            } else if (!cell.isEmpty() && !Gaps.isMarker(cell)) {
+            } else if (!cell.isEmpty() && !Words.gapAmongValues(cell)) {
                 return false;
             }
         }

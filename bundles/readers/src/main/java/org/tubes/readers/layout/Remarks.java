@@ -2,7 +2,7 @@ package org.tubes.readers.layout;
 
 import java.util.Locale;
 import java.util.Set;
-import org.tubes.readers.types.Notation;
+import org.tubes.model.cells.Syntax;
 import org.tubes.support.ColumnNames;
 
 /** Tells totals and footnotes from data, among the last rows of a file that have empty cells. */
@@ -31,7 +31,7 @@ public final class Remarks {
         long spaces = text.chars().filter(c -> c == ' ').count();
         boolean prose = spaces >= 3 || text.contains(": ") || text.startsWith("# ") || text.startsWith("```");
         boolean mark = spaces > 0 || text.equals("\u001a");
-        return (((alone || bare) && prose) || (bare && mark)) && !Notation.anyReads(first);
+        return (((alone || bare) && prose) || (bare && mark)) && !Syntax.anyReads(first);
     }
 
     public static String skipped(String file, long line, String first) {

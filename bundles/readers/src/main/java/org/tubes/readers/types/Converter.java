@@ -7,8 +7,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.ColumnType;
 import org.tubes.model.InputException;
+import org.tubes.model.Notation.Convention;
+import org.tubes.model.cells.DateText;
+import org.tubes.model.cells.NumberText;
+import org.tubes.model.cells.Syntax;
+import org.tubes.model.cells.Words;
 import org.tubes.readers.cells.Batch;
-import org.tubes.readers.types.Notation.Convention;
 
 /**
  * Reads one column's cells as numbers or dates. The first cell that only one convention can read fixes it for the
@@ -18,7 +22,7 @@ public final class Converter implements Batch.CellValue, Serializable {
     private static final long serialVersionUID = 1L;
 
     private final String column;
-    private final Notation notation;
+    private final Syntax syntax;
     private final Habits habits;
     private final boolean retypable;
     private final double[] both = new double[2];
@@ -36,17 +40,17 @@ public final class Converter implements Batch.CellValue, Serializable {
     /** If {@code retypable}, messages offer to read the column as text. */
     public Converter(String column, ColumnType type, Habits habits, boolean retypable) {
         this.column = column;
-        this.notation = Notation.of(type);
+        this.syntax = Syntax.of(type);
         this.habits = habits;
         this.retypable = retypable;
     }
 
-    Notation notation() {
-        return notation;
+    Syntax syntax() {
+        return syntax;
     }
 
     public ColumnType type() {
-        return notation.type;
+        return syntax == Syntax.DATE ? ColumnType.DATE : ColumnType.NUMBER;
     }
 
     /** The convention that the cells so far prove. */
@@ -56,18 +60,18 @@ public final class Converter implements Batch.CellValue, Serializable {
 
     /** Says that the file stores fractions in this column as numbers, which are handed over with a point. */
     public void storedFractions() {
-        if (notation == Notation.NUMBER && convention == Convention.UNKNOWN) {
-            convention = Convention.FIRST;
+        if (syntax == Syntax.NUMBER && convention == Convention.UNKNOWN) {
+            convention = syntax.convention(0);
         }
     }
 
     /** Looks ahead at a cell, for what it shows of the convention. It tells whether the cell is a value at all. */
     public boolean observe(String cell, long line) {
-        if (!notation.read(cell, both)) {
+        if (!syntax.read(cell, both)) {
             return false;
         }
         if (convention == Convention.UNKNOWN && (Double.isNaN(both[0]) || Double.isNaN(both[1]))) {
-            convention = Double.isNaN(both[1]) ? Convention.FIRST : Convention.SECOND;
+            convention = Double.isNaN(both[1]) ? syntax.convention(0) : syntax.convention(1);
             witness = new Cell(cell, line);
         }
         return true;
@@ -87,12 +91,12 @@ public final class Converter implements Batch.CellValue, Serializable {
 
     /** Whether {@link #value} can read this cell, were it a value, without presuming a convention. */
     public boolean certain(String cell) {
-        return convention != Convention.UNKNOWN || !notation.read(cell, both) || both[0] == both[1];
+        return convention != Convention.UNKNOWN || !syntax.read(cell, both) || both[0] == both[1];
     }
 
     /** Whether {@link #value} would have to ask which convention this cell follows. */
     public boolean ambiguous(String cell) {
-        return !certain(cell) && habits.presumed(notation, cell) == Convention.UNKNOWN;
+        return !certain(cell) && habits.presumed(syntax, cell) == Convention.UNKNOWN;
     }
 
     @Override
@@ -100,8 +104,8 @@ public final class Converter implements Batch.CellValue, Serializable {
         if (length == 0) {
             return Double.NaN;
         }
-        if (notation == Notation.NUMBER && !habits.anyMissing()) {
-            char mark = convention == Convention.FIRST ? '.' : convention == Convention.SECOND ? ',' : '0';
+        if (syntax == Syntax.NUMBER && !habits.anyMissing()) {
+            char mark = convention == Convention.POINT ? '.' : convention == Convention.COMMA ? ',' : '0';
             double value = NumberText.plain(chars, offset, length, mark);
             if (bare == null ? Math.abs(value) <= 1 : !Double.isNaN(value)) {
                 return value;
@@ -116,22 +120,22 @@ public final class Converter implements Batch.CellValue, Serializable {
             return Double.NaN;
         }
         if (!observe(cell, line)) {
-            if (Gaps.isMarker(cell)) {
+            if (Words.gapAmongValues(cell)) {
                 return Double.NaN;
             }
             throw error(
                     line,
-                    quoted(cell) + " is not a " + notation.noun + "; correct it, or give --missing " + quoted(cell)
+                    quoted(cell) + " is not a " + syntax.noun() + "; correct it, or give --missing " + quoted(cell)
                             + " if it stands for no value");
         }
         if (convention == Convention.UNKNOWN && both[0] != both[1]) {
             presume(cell, line);
         }
-        double value = both[convention == Convention.SECOND ? 1 : 0];
+        double value = both[syntax.side(convention)];
         if (Double.isNaN(value)) {
             throw mixed(cell, line);
         }
-        if (notation == Notation.NUMBER) {
+        if (syntax == Syntax.NUMBER) {
             if (habits.missing(cell, value, convention)) {
                 return Double.NaN;
             }
@@ -150,26 +154,26 @@ public final class Converter implements Batch.CellValue, Serializable {
     }
 
     private void presume(String cell, long line) {
-        convention = habits.presumed(notation, cell);
+        convention = habits.presumed(syntax, cell);
         presumed = true;
         witness = new Cell(cell, line);
         if (convention == Convention.UNKNOWN) {
-            String option = "--" + notation.option().name() + " ";
+            String option = "--" + syntax.option() + " ";
             throw new InputException(place(line) + quoted(cell) + " is ambiguous: it may have "
-                    + notation.words(Convention.FIRST) + " or " + notation.words(Convention.SECOND) + "; give " + option
-                    + notation.optionValue(Convention.FIRST) + " or " + option
-                    + notation.optionValue(Convention.SECOND));
+                    + syntax.convention(0).phrase() + " or " + syntax.convention(1).phrase() + "; give " + option
+                    + syntax.convention(0).word() + " or " + option
+                    + syntax.convention(1).word());
         }
     }
 
     private InputException mixed(String cell, long line) {
-        Convention other = convention == Convention.FIRST ? Convention.SECOND : Convention.FIRST;
+        Convention other = syntax.convention(1 - syntax.side(convention));
         return error(
                 line,
-                quoted(cell) + " has " + notation.words(other) + ", but " + describe(witness)
-                        + (presumed ? " was read with " : " has ") + notation.words(convention) + "; write them alike"
+                quoted(cell) + " has " + other.phrase() + ", but " + describe(witness)
+                        + (presumed ? " was read with " : " has ") + convention.phrase() + "; write them alike"
                         + (presumed
-                                ? ", or give --" + notation.option().name() + " " + notation.optionValue(other)
+                                ? ", or give --" + syntax.option() + " " + other.word()
                                 : ""));
     }
 

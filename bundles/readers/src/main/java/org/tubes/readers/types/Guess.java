@@ -9,6 +9,8 @@ import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.tubes.model.ColumnType;
+import org.tubes.model.cells.Syntax;
+import org.tubes.model.cells.Words;
 
 /**
  * The type that a column's cells suggest. A column of numbers with a few stray words is still one of numbers, so that
@@ -49,7 +51,7 @@ public record Guess(Optional<Converter> converter, Optional<String> note) {
                 if (converter.observe(cell, lines.applyAsLong(i))) {
                     kinds[i] = 1;
                     values++;
-                } else if (!Gaps.isMarker(cell)) {
+                } else if (!Words.gapAmongValues(cell)) {
                     kinds[i] = -1;
                     words++;
                 }
@@ -75,7 +77,7 @@ public record Guess(Optional<Converter> converter, Optional<String> note) {
                 } else if (mix.valueRows() > mix.wordRows()) {
                     int first = mix.firstWord();
                     String why = "it holds " + quoted(cells.get(first)) + " (" + habits.place(lines.applyAsLong(first))
-                            + ") among its " + converter.notation().noun + "s";
+                            + ") among its " + converter.syntax().noun() + "s";
                     best = text(habits, column, why, type);
                 }
             }
@@ -87,7 +89,7 @@ public record Guess(Optional<Converter> converter, Optional<String> note) {
         return new Guess(
                 Optional.empty(),
                 Optional.of(habits.file() + ": read column " + quoted(column) + " as text, since " + why + "; --type "
-                        + quoted(column + "=" + Notation.of(otherwise).noun) + " overrides that"));
+                        + quoted(column + "=" + Syntax.of(otherwise).noun()) + " overrides that"));
     }
 
     /** Whether a column of numbers is named as a date, and all of them could be one. */
@@ -98,7 +100,7 @@ public record Guess(Optional<Converter> converter, Optional<String> note) {
             return false;
         }
         double[] both = new double[2];
-        return IntStream.range(0, kinds.length).allMatch(i -> kinds[i] == 0 || Notation.DATE.read(cells.get(i), both));
+        return IntStream.range(0, kinds.length).allMatch(i -> kinds[i] == 0 || Syntax.DATE.read(cells.get(i), both));
     }
 
     /** Whether the cells are like postal codes: digits of one width, some with a leading zero, and often repeated. */

@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
-import org.tubes.readers.types.Notation.Convention;
+import org.tubes.model.Notation.Convention;
+import org.tubes.model.cells.NumberText;
+import org.tubes.model.cells.Syntax;
 
 /** How one file writes its values, as far as the options, its separator and its columns show. */
 public final class Habits implements Serializable {
@@ -36,7 +38,7 @@ public final class Habits implements Serializable {
 
     private static Optional<double[]> values(String marker) {
         double[] both = new double[2];
-        if (!Notation.NUMBER.read(marker, both) || !NumberText.unit(marker).isEmpty()) {
+        if (!Syntax.NUMBER.read(marker, both) || !NumberText.unit(marker).isEmpty()) {
             return Optional.empty();
         }
         return Optional.of(new double[] {both[Double.isNaN(both[0]) ? 1 : 0], both[Double.isNaN(both[1]) ? 0 : 1]});
@@ -44,33 +46,33 @@ public final class Habits implements Serializable {
 
     /** Notes the convention that these columns agree on, for the columns that do not show theirs. */
     public void learnFrom(List<Converter> columns) {
-        for (Notation notation : Notation.values()) {
+        for (Syntax syntax : Syntax.values()) {
             Set<Convention> found = new HashSet<>();
             for (Converter column : columns) {
-                if (column.notation() == notation && column.shown() != Convention.UNKNOWN) {
+                if (column.syntax() == syntax && column.shown() != Convention.UNKNOWN) {
                     found.add(column.shown());
                 }
             }
-            shown[notation == Notation.NUMBER ? 0 : 1] =
+            shown[syntax == Syntax.NUMBER ? 0 : 1] =
                     found.size() == 1 ? found.iterator().next() : Convention.UNKNOWN;
         }
     }
 
     /** The convention for a cell such as {@code 1,234} or {@code 01/02/2024} whose column does not show one. */
-    Convention presumed(Notation notation, String cell) {
-        Convention given = options.get(notation.option())
+    Convention presumed(Syntax syntax, String cell) {
+        Convention given = options.get(syntax == Syntax.NUMBER ? Reading.DECIMAL : Reading.DATE_ORDER)
                 .map(value ->
-                        value.equals(notation.optionValue(Convention.FIRST)) ? Convention.FIRST : Convention.SECOND)
-                .orElse(shown[notation == Notation.NUMBER ? 0 : 1]);
-        if (given != Convention.UNKNOWN || notation == Notation.DATE) {
+                        value.equals(syntax.convention(0).word()) ? syntax.convention(0) : syntax.convention(1))
+                .orElse(shown[syntax == Syntax.NUMBER ? 0 : 1]);
+        if (given != Convention.UNKNOWN || syntax == Syntax.DATE) {
             return given;
         }
         // Semicolons separate cells where commas are decimal, and commas do where they are not.
         boolean comma = cell.indexOf(',') >= 0;
         if (separator == ';') {
-            return comma ? Convention.SECOND : Convention.UNKNOWN;
+            return comma ? syntax.convention(1) : Convention.UNKNOWN;
         }
-        return separator == ',' || !comma ? Convention.FIRST : Convention.UNKNOWN;
+        return separator == ',' || !comma ? syntax.convention(0) : Convention.UNKNOWN;
     }
 
     /** Whether {@code --missing} names this cell. */
@@ -81,7 +83,7 @@ public final class Habits implements Serializable {
     /** Whether {@code --missing} names this cell's number in any spelling. A marker of 1 does not name 100%. */
     boolean missing(String cell, double number, Convention convention) {
         for (double[] marker : missingNumbers) {
-            if (number == marker[convention == Convention.SECOND ? 1 : 0]) {
+            if (number == marker[Syntax.NUMBER.side(convention)]) {
                 return !NumberText.unit(cell).equals("%");
             }
         }

@@ -1,4 +1,4 @@
-package org.tubes.readers.types;
+package org.tubes.model.cells;
 
 import java.time.LocalDate;
 import java.time.Month;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Reads dates, with or without a time, as seconds. {@code DateTimeFormatter} would need a pattern for each of some
  * hundred forms, and reports a mismatch by an exception.
  */
-final class DateText {
+public final class DateText {
     private static final int SHORTEST = 6;
     private static final int LONGEST = 60;
     private static final int DAY = 86_400;
@@ -23,7 +23,7 @@ final class DateText {
     /** Two-digit years below this are in the 2000s. */
     private static final int PIVOT = 50;
 
-    static final String SHORT_YEARS = (1900 + PIVOT) + " to " + (1999 + PIVOT);
+    public static final String SHORT_YEARS = (1900 + PIVOT) + " to " + (1999 + PIVOT);
 
     private static final Pattern YEAR_FIRST =
             Pattern.compile("([0-9]{4})(?:([-/.])([0-9]{1,2})\\2([0-9]{1,2})|-([0-9]{2})$)");
@@ -77,7 +77,7 @@ final class DateText {
     }
 
     /** Whether a cell that is a date has no four digits in a row before its time. */
-    static boolean hasShortYear(String date) {
+    public static boolean hasShortYear(String date) {
         int run = 0;
         for (int i = 0; i < date.length() && run < 4 && date.charAt(i) != ':'; i++) {
             run = Character.isDigit(date.charAt(i)) ? run + 1 : 0;

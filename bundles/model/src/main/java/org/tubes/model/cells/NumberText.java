@@ -1,11 +1,11 @@
-package org.tubes.readers.types;
+package org.tubes.model.cells;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads numbers as people write them: {@code 1,234.5}, {@code 1 234,5 €}, {@code (12)}, {@code 7%}, {@code 1e-3}. */
-final class NumberText {
+public final class NumberText {
     private static final int LONGEST = 400;
     private static final int EXACT_DIGITS = 15;
     private static final double[] POWERS = {
@@ -32,7 +32,7 @@ final class NumberText {
     }
 
     /** The value of an optional minus, digits and at most one {@code mark}; NaN for anything else. */
-    static double plain(char[] chars, int offset, int length, char mark) {
+    public static double plain(char[] chars, int offset, int length, char mark) {
         int end = offset + length;
         boolean negative = length > 0 && chars[offset] == '-';
         long digits = 0;
@@ -138,15 +138,22 @@ final class NumberText {
         return new String(chars);
     }
 
-    /** The percent sign or currency of a cell that is a number; empty if it has none. */
-    static String unit(String cell) {
+    /** The percent sign or currency of a cell that is a number, with € for EUR and so on; empty if it has none. */
+    public static String unit(String cell) {
         for (int i = 0; i < cell.length(); i++) {
             char c = cell.charAt(i);
             if ((c > '9' && c != 'e' && c != 'E') || c == '%' || c == '$') {
                 Matcher parts =
                         Patterns.DRESSED.matcher(narrow(cell).replace("(", "").replace(")", ""));
                 String unit = !parts.matches() ? null : parts.group(parts.group("before") == null ? "after" : "before");
-                return unit == null ? "" : unit;
+                return switch (unit == null ? "" : unit) {
+                    case "USD", "US$" -> "$";
+                    case "EUR" -> "€";
+                    case "GBP" -> "£";
+                    case "JPY" -> "¥";
+                    case "kr." -> "kr";
+                    default -> unit == null ? "" : unit;
+                };
             }
         }
         return "";

@@ -1,0 +1,267 @@
+package org.tubes.model;
+
+import java.io.Serializable;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tubes.model.Notation.Convention;
+import org.tubes.model.cells.NumberText;
+import org.tubes.model.cells.Syntax;
+import org.tubes.model.cells.Words;
+
+/**
+ * Reads later cells as training read one field, whether they come from a file, a table or a single case. A value that
+ * it cannot be sure of is an {@link InputException} that names the column. It is immutable and safe across threads.
+ */
+public final class FieldReader implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    /** Bare numbers above this are not fractions of a whole, so a percentage does not say what it is among them. */
+    private static final double LARGEST_FRACTION = 1.5;
+
+    private final Field field;
+    private final Syntax syntax;
+    private final Spellings spellings;
+    private final double[] missingNumbers;
+    private final double largestBare;
+
+    public FieldReader(Field field) {
+        this.field = field;
+        syntax = Syntax.of(field.type());
+        spellings = Spellings.of(field);
+        missingNumbers = field.notation().missing().stream()
+                .mapToDouble(this::valueOfCode)
+                .filter(value -> !Double.isNaN(value))
+                .distinct()
+                .toArray();
+        Seen seen = field.seen();
+        largestBare = seen == null || !field.notation().unit().equals(Notation.PERCENT)
+                ? Double.POSITIVE_INFINITY
+                : seen.size() > 1 ? 2 * seen.size() : Math.min(1, 5 * seen.size());
+    }
+
+    private double valueOfCode(String code) {
+        double[] both = new double[2];
+        syntax.read(code, both);
+        int side = syntax.side(field.notation().convention());
+        return both[Double.isNaN(both[side]) ? 1 - side : side];
+    }
+
+    public Field field() {
+        return field;
+    }
+
+    /** The categories of a text field, with their other spellings and those of a gap. */
+    public Spellings spellings() {
+        return spellings;
+    }
+
+    /** The numbers, or dates in seconds, that stand for no value. */
+    public double[] missingNumbers() {
+        return missingNumbers.clone();
+    }
+
+    /** The size above which a bare number can only be a percentage without its sign; infinite in other columns. */
+    public double largestBare() {
+        return largestBare;
+    }
+
+    /** The category that a value of a text field is, or its own text if training never saw it; null if it is missing. */
+    public @Nullable String text(@Nullable Object value) {
+        String cell = Words.clean(written(value));
+        int index = spellings.indexOf(cell);
+        return index >= 0 ? field.categories().get(index) : index == Spellings.MISSING ? null : cell;
+    }
+
+    private static String written(@Nullable Object value) {
+        if (value instanceof Double number && !number.isInfinite()) {
+            return number.isNaN() ? "" : Numbers.text(number);
+        }
+        return value == null || (value instanceof Float number && number.isNaN()) ? "" : value.toString();
+    }
+
+    /** A number, or a date in seconds, from a {@link Number}, a local date or time, or any text; NaN if it is missing. */
+    public double number(@Nullable Object value) {
+        // A float goes by its text: widened, 0.1f would lie above a cut at 0.1.
+        if (syntax == Syntax.NUMBER && value instanceof Number number && !(value instanceof Float)) {
+            return number(number.doubleValue());
+        }
+        if (syntax == Syntax.DATE && value instanceof LocalDate day) {
+            return number(Dates.seconds(day.atStartOfDay()));
+        }
+        if (syntax == Syntax.DATE && value instanceof LocalDateTime time) {
+            return number(Dates.seconds(time));
+        }
+        if (syntax == Syntax.NUMBER && value instanceof Float number) {
+            return number(Double.parseDouble(number.toString()));
+        }
+        return parsed(Words.clean(written(value)));
+    }
+
+    /** The same for a bare number, or a date in seconds. */
+    public double number(double value) {
+        if (isCode(value)) {
+            return Double.NaN;
+        }
+        if (Math.abs(value) > largestBare && Double.isFinite(value)) {
+            throw refusal(objection(Numbers.text(value), value).orElseThrow());
+        }
+        return value;
+    }
+
+    private double parsed(String cell) {
+        double[] both = new double[2];
+        if (field.notation().missing().contains(cell) || !syntax.read(cell, both)) {
+            return word(cell)
+                    .orElseThrow(() -> new InputException("'" + field.name() + "' must be "
+                            + (syntax == Syntax.DATE ? "a date such as 2024-03-01" : "a number") + ", not '" + cell
+                            + "'"));
+        }
+        int side = Double.isNaN(both[0]) ? 1 : 0;
+        if (both[0] != both[1] && !Double.isNaN(both[0]) && !Double.isNaN(both[1])) {
+            Convention known = field.notation().convention();
+            side = syntax.side(known);
+            if ((known == Convention.UNKNOWN && syntax == Syntax.DATE) || onlyOtherFits(both, side)) {
+                throw refusal(syntax.ambiguity("'" + cell + "'") + "; write it "
+                        + (syntax == Syntax.DATE ? "as in 2024-03-01" : "with no groups, or with four decimals"));
+            }
+        }
+        if (isCode(cell, both[side])) {
+            return Double.NaN;
+        }
+        Optional<String> objection = objection(cell, both[side]);
+        if (objection.isPresent()) {
+            throw refusal(objection.get());
+        }
+        return both[side];
+    }
+
+    /** The value of a cell with no number or date in it: NaN for a gap, 1 or 0 for true or false, else nothing. */
+    public Optional<Double> word(String cell) {
+        if (spellings.indexOf(cell) == Spellings.MISSING || Words.gapAmongValues(cell)) {
+            return Optional.of(Double.NaN);
+        }
+        Seen seen = field.seen();
+        return seen != null && seen.binary() ? Words.truth(cell).map(truth -> truth ? 1.0 : 0.0) : Optional.empty();
+    }
+
+    /** Whether this value is one of {@link #missingNumbers}. */
+    public boolean isCode(double value) {
+        for (double code : missingNumbers) {
+            if (value == code) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The same for the value of a cell. A code of 1 does not name 100%. */
+    public boolean isCode(String cell, double value) {
+        return isCode(value) && !NumberText.unit(cell).equals(Notation.PERCENT);
+    }
+
+    /** Whether, of a number's two readings, the one on this side is far from all of training's and the other is not. */
+    public boolean onlyOtherFits(double[] both, int side) {
+        return !fits(both[side]) && fits(both[1 - side]);
+    }
+
+    private boolean fits(double value) {
+        Seen seen = field.seen();
+        return seen != null
+                && syntax == Syntax.NUMBER
+                && Math.abs(value) <= 10 * seen.size()
+                && value >= (seen.least() > 0 ? seen.least() / 10 : Double.NEGATIVE_INFINITY)
+                && (!seen.whole() || value == Math.rint(value));
+    }
+
+    /** Why a cell with this value is not in training's unit; empty if it may be. */
+    public Optional<String> objection(String cell, double value) {
+        Seen seen = field.seen();
+        if (seen == null || syntax == Syntax.DATE) {
+            return Optional.empty();
+        }
+        String trained = field.notation().unit();
+        String unit = NumberText.unit(cell);
+        if (unit.isEmpty()) {
+            return Math.abs(value) > largestBare && Double.isFinite(value)
+                    ? Optional.of("training had percentages, and '" + cell + "' fits only as one; write '" + cell
+                            + "%', or the fraction")
+                    : Optional.empty();
+        }
+        if (trained.isEmpty()) {
+            return unit.equals(Notation.PERCENT) && seen.size() > LARGEST_FRACTION
+                    ? Optional.of("'" + cell + "' is a percentage, but training had bare numbers up to "
+                            + Numbers.text(seen.size()) + "; write it as they were written")
+                    : Optional.empty();
+        }
+        return unit.equals(trained)
+                ? Optional.empty()
+                : Optional.of("'" + cell + "' is in " + unit + ", but training was in " + trained + "; convert it");
+    }
+
+    private InputException refusal(String why) {
+        return new InputException("column '" + field.name() + "': " + why);
+    }
+
+    /**
+     * A column of the field's type with its codes missing and its categories spelled as in training; the column itself
+     * if nothing changes. Reading the result again changes nothing.
+     */
+    public Column read(Column column) {
+        if (column instanceof TextColumn text) {
+            return field.type() == ColumnType.TEXT ? respelled(text) : column;
+        }
+        NumberColumn numbers = (NumberColumn) column;
+        Notation written = column.notation();
+        if (!written.unit().isEmpty()) {
+            objection("1" + written.unit(), 1).ifPresent(why -> {
+                String trained = field.notation().unit();
+                throw refusal("it is in " + written.unit() + ", but training "
+                        + (trained.isEmpty() ? "had bare numbers" : "was in " + trained) + "; convert it");
+            });
+        }
+        boolean bare = written.unit().isEmpty() && largestBare < Double.POSITIVE_INFINITY;
+        if (field.type() == ColumnType.TEXT || (missingNumbers.length == 0 && !bare)) {
+            return column;
+        }
+        double[] values = new double[column.size()];
+        boolean percentages = written.unit().equals(Notation.PERCENT);
+        Arrays.setAll(values, row -> {
+            double value = numbers.get(row);
+            return bare ? number(value) : !percentages && isCode(value) ? Double.NaN : value;
+        });
+        return NumberColumn.of(column.name(), column.type(), values).with(written);
+    }
+
+    private TextColumn respelled(TextColumn column) {
+        List<String> values = new ArrayList<>();
+        Map<String, Integer> codeOfValue = new HashMap<>();
+        int[] recoded = new int[column.values().size() + 1];
+        boolean same = true;
+        for (int code = 0; code < recoded.length; code++) {
+            String cell = code == 0 ? null : column.values().get(code - 1);
+            String value = text(cell);
+            same &= value == null ? cell == null : value.equals(cell);
+            if (value != null) {
+                recoded[code] = codeOfValue.computeIfAbsent(value, unseen -> {
+                    values.add(value);
+                    return values.size();
+                });
+            }
+        }
+        Codes codes = column.codes();
+        return same
+                ? column
+                : new TextColumn(
+                        column.name(),
+                        values,
+                        Codes.of(codes.size(), values.size() + 1, row -> recoded[codes.get(row)]),
+                        column.notation());
+    }
+}

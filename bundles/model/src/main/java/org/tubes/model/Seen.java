@@ -1,0 +1,77 @@
+package org.tubes.model;
+
+import java.io.Serializable;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+
+/**
+ * What a column held in training, as far as reading later cells depends on it.
+ *
+ * @param gaps whether a cell was missing
+ * @param whole whether every number was whole, or every date a midnight
+ * @param least the least finite number, rounded down to two digits so that it is no one's own; 0 for dates and text
+ * @param greatest the greatest, rounded up likewise
+ * @param partial whether training held categories that the field no longer lists
+ * @param apart the listed categories of which training held another spelling that is no longer listed
+ */
+public record Seen(boolean gaps, boolean whole, double least, double greatest, boolean partial, List<String> apart)
+        implements Serializable {
+    private static final int DIGITS = 2;
+    private static final int DAY = 86_400;
+
+    public Seen {
+        apart = List.copyOf(apart);
+    }
+
+    public static Seen ofText(boolean gaps) {
+        return new Seen(gaps, false, 0, 0, false, List.of());
+    }
+
+    /** Takes one pass over the rows. */
+    public static Seen of(Column column) {
+        if (!(column instanceof NumberColumn numbers)) {
+            return ofText(((TextColumn) column).codes().used(1)[0]);
+        }
+        boolean date = column.type() == ColumnType.DATE;
+        boolean gaps = false;
+        boolean whole = true;
+        double least = Double.POSITIVE_INFINITY;
+        double greatest = Double.NEGATIVE_INFINITY;
+        for (double value : numbers.held()) {
+            gaps |= Double.isNaN(value);
+            if (Double.isFinite(value)) {
+                whole = whole && (date ? value % DAY == 0 : value == Math.rint(value));
+                least = value < least ? value : least;
+                greatest = value > greatest ? value : greatest;
+            }
+        }
+        return date || least > greatest
+                ? new Seen(gaps, whole, 0, 0, false, List.of())
+                : new Seen(
+                        gaps,
+                        whole,
+                        rounded(least, RoundingMode.FLOOR),
+                        rounded(greatest, RoundingMode.CEILING),
+                        false,
+                        List.of());
+    }
+
+    private static double rounded(double value, RoundingMode mode) {
+        double near = new BigDecimal(Numbers.text(value))
+                .round(new MathContext(DIGITS, mode))
+                .doubleValue();
+        return Double.isFinite(near) ? near : value;
+    }
+
+    /** Whether the numbers were just 0 and 1, which {@code TRUE} and {@code FALSE} also spell. */
+    public boolean binary() {
+        return whole && least >= 0 && greatest == 1;
+    }
+
+    /** The greatest size of a number, whatever its sign. */
+    public double size() {
+        return Math.max(-least, greatest);
+    }
+}
