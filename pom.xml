@@ -173,6 +173,13 @@
       </modules>
     </profile>
     <profile>
+      <!-- The build of the Python package turns this on. -->
+      <id>python</id>
+      <modules>
+        <module>python/bridge</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Checks exported packages against the last release, and builds the Javadoc. -->
       <id>release</id>
       <build>

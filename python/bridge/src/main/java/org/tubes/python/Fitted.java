@@ -1,0 +1,94 @@
+package org.tubes.python;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.tubes.api.Exporter;
+import org.tubes.api.Options;
+import org.tubes.api.Recognizer;
+import org.tubes.api.Tubes;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+import org.tubes.model.Scorecard;
+import org.tubes.model.Table;
+import org.tubes.store.ModelFile;
+import org.tubes.support.ColumnNames;
+import org.tubes.support.OutputFile;
+
+/** A model, ready for the calls of the estimator. */
+public final class Fitted {
+    private final Tubes tubes = Plugins.STOCK;
+    private final Model model;
+    private final Recognizer recognizer;
+
+    public Fitted(byte[] file) {
+        model = ModelFile.read(new ByteArrayInputStream(file), "the model");
+        recognizer = tubes.recognizer(model);
+    }
+
+    /** The content of a model file, once it has been checked. */
+    public static byte[] load(String path) {
+        return ModelFile.bytes(ModelFile.load(Path.of(path)));
+    }
+
+    public void save(String path) {
+        tubes.save(model, Path.of(path));
+    }
+
+    /** Writes an export whole or not at all. */
+    public static void write(String path, String text) {
+        OutputFile.write(Path.of(path), out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    public Model model() {
+        return model;
+    }
+
+    public boolean scored() {
+        return model.decision() instanceof Scorecard;
+    }
+
+    public String show() {
+        return tubes.show(model);
+    }
+
+    /** For each class of the model, its place among the labels that it was trained on. Training tidies spellings. */
+    public int[] classesAmong(String[] labels) {
+        List<String> given = List.of(labels);
+        List<String> keys = given.stream().map(ColumnNames::key).toList();
+        return model.classes().stream()
+                .mapToInt(name -> given.contains(name) ? given.indexOf(name) : keys.indexOf(ColumnNames.key(name)))
+                .toArray();
+    }
+
+    /** The places of the columns that the model reads, so that no other need cross. */
+    public int[] columnsAmong(String[] header) {
+        ColumnNames names = new ColumnNames("X", List.of(header));
+        List<String> read = model.fields().stream()
+                .map(field -> names.require(field.name(), "the model"))
+                .toList();
+        return IntStream.range(0, header.length)
+                .filter(i -> read.contains(header[i]))
+                .toArray();
+    }
+
+    public Predictions predict(Table table, Notes notes) {
+        return new Predictions(model, recognizer.predict(tubes.reportingTo(notes).conform(table, model.fields())));
+    }
+
+    public String export(String format, Options options) throws IOException {
+        Exporter exporter = tubes.catalogue().find(Exporter.class, format).plugin();
+        for (String given : options.given().keySet()) {
+            if (exporter.options().stream().noneMatch(option -> option.name().equals(given))) {
+                throw new InputException("--" + given + " does not apply to " + format + "; leave it out");
+            }
+        }
+        StringBuilder text = new StringBuilder();
+        exporter.export(model, Optional.empty(), options, text);
+        return text.toString();
+    }
+}

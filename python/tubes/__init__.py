@@ -1,0 +1,6 @@
+"""Tubes learns a risk score that a person can apply by hand."""
+
+from tubes._classifier import TubesClassifier
+from tubes._jvm import TubesWarning
+
+__all__ = ["TubesClassifier", "TubesWarning"]
