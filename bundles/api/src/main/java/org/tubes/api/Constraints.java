@@ -15,6 +15,8 @@ import org.tubes.model.Condition;
  *     only against it
  * @param positive the class that sensitivity and directions refer to; by default the rarest
  * @param costs for each class, the cost of missing one of its rows
+ * @param specials for a number column, its codes that are no quantities, ascending
+ * @param bands for a number or date column, the cuts of its table, ascending
  */
 public record Constraints(
         int maxItems,
@@ -26,12 +28,47 @@ public record Constraints(
         int positive,
         double minSensitivity,
         double minSpecificity,
-        List<Double> costs) {
+        List<Double> costs,
+        int maxColumns,
+        int maxPoints,
+        Map<String, List<Double>> specials,
+        Map<String, List<Condition.Cut>> bands) {
     public Constraints {
         requiredColumns = List.copyOf(requiredColumns);
         requiredItems = List.copyOf(requiredItems);
         rising = Map.copyOf(rising);
         costs = List.copyOf(costs);
+        specials = Map.copyOf(specials);
+        bands = Map.copyOf(bands);
+    }
+
+    /** With nothing said of columns, points, special codes or bands. */
+    public Constraints(
+            int maxItems,
+            int maxTubes,
+            int maxConditions,
+            List<String> requiredColumns,
+            List<Condition> requiredItems,
+            Map<String, Boolean> rising,
+            int positive,
+            double minSensitivity,
+            double minSpecificity,
+            List<Double> costs) {
+        this(
+                maxItems,
+                maxTubes,
+                maxConditions,
+                requiredColumns,
+                requiredItems,
+                rising,
+                positive,
+                minSensitivity,
+                minSpecificity,
+                costs,
+                Integer.MAX_VALUE,
+                Integer.MAX_VALUE,
+                Map.of(),
+                Map.of());
     }
 
     public static Constraints none(int classes) {

@@ -6,7 +6,7 @@ import org.tubes.model.Condition;
 /**
  * One column, cut into at most 256 bins, of which bin 0 holds the missing cells. Each {@link Split} gives two features.
  */
-sealed interface Axis permits NumberAxis, TextAxis {
+public interface Axis {
     int MAX_BINS = 256;
 
     int bins();
@@ -19,6 +19,11 @@ sealed interface Axis permits NumberAxis, TextAxis {
 
     /** The condition met by the rows in the split's bins or, if not {@code inside}, by the other present rows. */
     Condition condition(Split split, boolean inside);
+
+    /** Whether it is a column of just two numbers, so that its one cut has nowhere else to go. */
+    default boolean twoValued() {
+        return false;
+    }
 
     /** The bins from {@code first} to {@code last}, both included, against the other present ones. */
     record Split(int first, int last) {

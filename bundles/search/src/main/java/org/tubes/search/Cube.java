@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.tubes.api.Workers;
 import org.tubes.model.Codes;
 import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
 import org.tubes.model.Condition;
 import org.tubes.model.Field;
 import org.tubes.model.NumberColumn;
@@ -42,10 +43,19 @@ public final class Cube {
 
     /** Number and date columns are cut into about {@code bins} parts of equal weight, at most 250. */
     public Cube(Table table, List<Field> fields, int bins, Workers workers) {
-        this.rows = table.rows();
+        this(
+                table.rows(),
+                fields,
+                workers.map(fields.size(), c -> axis(table.column(fields.get(c).name()), fields.get(c), bins)),
+                workers);
+    }
+
+    /** On columns that are already cut, one for each field. */
+    public Cube(int rows, List<Field> fields, List<Axis> axes, Workers workers) {
+        this.rows = rows;
         this.fields = List.copyOf(fields);
+        this.axes = List.copyOf(axes);
         this.workers = workers;
-        axes = workers.map(fields.size(), c -> axis(table.column(fields.get(c).name()), fields.get(c), bins));
         packed = new long[(axes.size() + LANES - 1) / LANES][];
         boolean[] gaps = new boolean[axes.size()];
         workers.forEach(packed.length, group -> packed[group] = pack(group, gaps));
@@ -121,12 +131,12 @@ public final class Cube {
 
     /** Whether it compares a number or a date: even features hold below their cut, and odd ones above. */
     public boolean isCut(int feature) {
-        return !asksIfMissing(feature) && axes.get(column(feature)) instanceof NumberAxis;
+        return !asksIfMissing(feature) && field(column(feature)).type() != ColumnType.TEXT;
     }
 
     /** Whether a number column has just two values, so that its one cut has nowhere else to go. */
     public boolean isTwoValued(int column) {
-        return axes.get(column) instanceof NumberAxis numbers && numbers.twoValued();
+        return axes.get(column).twoValued();
     }
 
     /** Whether any cell of the column is missing, so that its opposite features are not exact complements. */
@@ -149,7 +159,8 @@ public final class Cube {
         return binMeets(axes.get(column(feature)).binOfRow()[row] & 0xFF, feature);
     }
 
-    private boolean binMeets(int bin, int feature) {
+    /** Whether the rows in a bin of the feature's column meet it. */
+    public boolean binMeets(int bin, int feature) {
         boolean inside = bin >= firstBinOfPair[feature >> 1] && bin <= lastBinOfPair[feature >> 1];
         return (feature & 1) == 0 ? inside : !inside && bin != 0;
     }
@@ -192,14 +203,43 @@ public final class Cube {
      */
     public long[] sums(int[] members, long[] amounts) {
         long[] sums = new long[features()];
-        if (members.length > 0) {
-            Workers hands = (long) members.length * columns() < CELLS_WORTH_A_THREAD ? Workers.CALLER : workers;
-            hands.forEach(packed.length, group -> sumGroup(group, members, amounts, sums));
-        }
+        tally(members, amounts, (column, histograms, base) -> {
+            int end = base + axes.get(column).bins();
+            for (int slot = base + 1; slot < end; slot++) {
+                histograms[slot] += histograms[slot - 1];
+            }
+            long present = histograms[end - 1] - histograms[base];
+            for (int pair = firstFeature[column] >> 1; pair < firstFeature[column + 1] >> 1; pair++) {
+                int first = firstBinOfPair[pair];
+                long inside = histograms[base + lastBinOfPair[pair]] - (first == 0 ? 0 : histograms[base + first - 1]);
+                sums[2 * pair] = inside;
+                sums[2 * pair + 1] = first == 0 ? present : present - inside;
+            }
+        });
         return sums;
     }
 
-    private void sumGroup(int group, int[] members, long[] amounts, long[] sums) {
+    /** The same sums for every bin of every column. */
+    public long[][] histograms(int[] members, long[] amounts) {
+        long[][] sums = new long[columns()][];
+        tally(members, amounts, (column, histograms, base) -> {
+            sums[column] =
+                    Arrays.copyOfRange(histograms, base, base + axes.get(column).bins());
+        });
+        return sums;
+    }
+
+    /** Takes a column's histogram, which starts at {@code base}. */
+    private interface Reader {
+        void read(int column, long[] histograms, int base);
+    }
+
+    private void tally(int[] members, long[] amounts, Reader reader) {
+        Workers hands = (long) members.length * columns() < CELLS_WORTH_A_THREAD ? Workers.CALLER : workers;
+        hands.forEach(packed.length, group -> tallyGroup(group, members, amounts, reader));
+    }
+
+    private void tallyGroup(int group, int[] members, long[] amounts, Reader reader) {
         long[] histograms = HISTOGRAMS.get();
         int lanes = Math.min(LANES, columns() - group * LANES);
         for (int lane = 0; lane < lanes; lane++) {
@@ -217,19 +257,7 @@ public final class Cube {
             }
         }
         for (int lane = 0; lane < lanes; lane++) {
-            int column = group * LANES + lane;
-            int base = lane * STRIDE;
-            int end = base + axes.get(column).bins();
-            for (int slot = base + 1; slot < end; slot++) {
-                histograms[slot] += histograms[slot - 1];
-            }
-            long present = histograms[end - 1] - histograms[base];
-            for (int pair = firstFeature[column] >> 1; pair < firstFeature[column + 1] >> 1; pair++) {
-                int first = firstBinOfPair[pair];
-                long inside = histograms[base + lastBinOfPair[pair]] - (first == 0 ? 0 : histograms[base + first - 1]);
-                sums[2 * pair] = inside;
-                sums[2 * pair + 1] = first == 0 ? present : present - inside;
-            }
+            reader.read(group * LANES + lane, histograms, lane * STRIDE);
         }
     }
 

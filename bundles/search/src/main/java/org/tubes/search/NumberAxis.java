@@ -170,7 +170,8 @@ final class NumberAxis implements Axis {
         return inside ? above.opposite() : above;
     }
 
-    boolean twoValued() {
+    @Override
+    public boolean twoValued() {
         int first = nextFilled(0);
         int second = nextFilled(first);
         return second < bins()

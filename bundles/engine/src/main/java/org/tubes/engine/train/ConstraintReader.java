@@ -2,9 +2,14 @@ package org.tubes.engine.train;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tubes.api.Constraints;
@@ -50,7 +55,7 @@ final class ConstraintReader {
                         .distinct()
                         .toList(),
                 options.all(Option.REQUIRE).stream()
-                        .map(this::condition)
+                        .map(text -> condition(Option.REQUIRE, text))
                         .distinct()
                         .toList(),
                 directions(),
@@ -59,13 +64,17 @@ final class ConstraintReader {
                         .orElse(classes.size() - 1),
                 options.get(Option.MIN_SENSITIVITY).orElse(0.0),
                 options.get(Option.MIN_SPECIFICITY).orElse(0.0),
-                costs());
+                costs(),
+                options.get(Option.MAX_COLUMNS).orElse(Integer.MAX_VALUE),
+                options.get(Option.MAX_POINTS).orElse(Integer.MAX_VALUE),
+                listed(Option.SPECIAL, "debt=-9", ConstraintReader::codes),
+                listed(Option.BANDS, "age=40,55,70", cuts -> cuts));
         requireRoom(constraints);
         return constraints;
     }
 
     private Field field(Option<?> option, String typed) {
-        for (Option<String> other : List.of(Option.LABEL, Option.WEIGHT, Option.IGNORE)) {
+        for (Option<String> other : List.of(Option.LABEL, Option.WEIGHT, Option.COUNT, Option.IGNORE)) {
             List<String> named = options.all(other).stream()
                     .flatMap(text -> Stream.concat(Stream.of(text), names.split(text).stream()))
                     .map(ColumnNames::key)
@@ -82,11 +91,11 @@ final class ConstraintReader {
                 .orElseThrow();
     }
 
-    private Condition condition(String text) {
+    private Condition condition(Option<?> option, String text) {
         try {
             return Conditions.parse(text, fields);
         } catch (InputException e) {
-            throw new InputException("--require: " + e.getMessage(), e);
+            throw new InputException("--" + option.name() + ": " + e.getMessage(), e);
         }
     }
 
@@ -109,6 +118,34 @@ final class ConstraintReader {
             }
         }
         return rising;
+    }
+
+    /** The values that an option of the form COLUMN=A,B gives each column, as the cuts that start there, ascending. */
+    private <T> Map<String, T> listed(Option<String> option, String example, Function<List<Condition.Cut>, T> finish) {
+        Map<String, TreeSet<Condition.Cut>> cuts = new HashMap<>();
+        for (String text : options.all(option)) {
+            int split = text.lastIndexOf('=');
+            if (split < 0) {
+                throw new InputException("--" + option.name() + " must be like " + example + ", not '" + text + "'");
+            }
+            Field field = field(option, text.substring(0, split));
+            if (field.type() == ColumnType.TEXT) {
+                throw new InputException("--" + option.name() + " needs a column of numbers or dates, and '"
+                        + field.name() + "' holds text");
+            }
+            for (String value : text.substring(split + 1).split(",", -1)) {
+                String cut = '"' + field.name().replace("\"", "\"\"") + "\" >= " + value.replace('\u2212', '-');
+                cuts.computeIfAbsent(field.name(), name -> new TreeSet<>(Comparator.comparing(Condition.Cut::value)))
+                        .add((Condition.Cut) condition(option, cut));
+            }
+        }
+        Map<String, T> values = new HashMap<>();
+        cuts.forEach((column, sorted) -> values.put(column, finish.apply(List.copyOf(sorted))));
+        return values;
+    }
+
+    private static List<Double> codes(List<Condition.Cut> cuts) {
+        return cuts.stream().map(Condition.Cut::value).toList();
     }
 
     private List<Double> costs() {
@@ -143,11 +180,18 @@ final class ConstraintReader {
     }
 
     private static void requireRoom(Constraints constraints) {
+        Set<String> columns = new HashSet<>(constraints.bands().keySet());
+        constraints.requiredItems().forEach(item -> columns.add(item.column()));
         long needed = constraints.requiredItems().size()
+                + constraints.bands().values().stream().mapToLong(List::size).sum()
                 + constraints.requiredColumns().stream()
-                        .filter(column -> constraints.requiredItems().stream()
-                                .noneMatch(item -> item.column().equals(column)))
+                        .filter(column -> !columns.contains(column))
                         .count();
+        columns.addAll(constraints.requiredColumns());
+        if (columns.size() > constraints.maxColumns()) {
+            throw new InputException(columns.size() + " columns are required, but --max-columns allows "
+                    + constraints.maxColumns() + "; raise it or require less");
+        }
         String demand = "the required columns and conditions take " + needed + " items, but ";
         if (needed > constraints.maxConditions()) {
             throw new InputException(
