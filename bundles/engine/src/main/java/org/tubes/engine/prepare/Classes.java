@@ -2,120 +2,58 @@ package org.tubes.engine.prepare;
 
 import static org.tubes.support.ColumnNames.quoted;
 
-import java.math.BigDecimal;
-import java.util.ArrayList;
+import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.tubes.api.Listener;
-import org.tubes.evaluation.ClassNames;
+import org.tubes.model.Codes;
 import org.tubes.model.InputException;
+import org.tubes.model.Spelling;
+import org.tubes.model.Spellings;
+import org.tubes.model.TextColumn;
+import org.tubes.support.ColumnNames;
 import org.tubes.support.Limits;
+import org.tubes.support.TextSummary;
 
-/** The classes of a label column, the commonest first and then by name. */
-public final class Classes {
+/**
+ * The classes of a label column.
+ *
+ * @param cases those of each class
+ */
+record Classes(List<String> names, List<Long> cases, Map<String, Integer> ofSpelling) implements Serializable {
     /** Short words whose letter case means nothing, unlike that of the genotypes AA and Aa or the letters A and a. */
     private static final Set<String> SHORT_WORDS = Set.of("y", "n", "t", "f", "m", "no", "ok", "on", "up", "ja", "si");
 
-    private static final Pattern NUMBER =
-            Pattern.compile("[-+]?(?:[0-9]{1,40}(?:\\.[0-9]{0,40})?|\\.[0-9]{1,40})(?:[eE][-+]?[0-9]{1,3})?");
-    private static final int NAMED_NUMBERS = 5;
+    /** What a program adds to a whole number that it holds as a fraction. */
+    private static final Pattern NO_FRACTION = Pattern.compile("^(-?[0-9]+)\\.0+$");
 
-    private final List<String> names = new ArrayList<>();
-    private final int[] classOfSpelling;
-
-    private record Group(String name, long rows, List<Integer> spellings) {}
+    private static final int NAMED = 12;
 
     /**
-     * Merges spellings such as {@code Yes}, {@code yes} and {@code yes.}, with a note.
+     * The commonest first and then by name. Merges spellings such as {@code Yes}, {@code yes} and {@code yes.}, or
+     * {@code 1} and {@code 1.0}, with a note.
      *
-     * @param rows the rows of each spelling; one with none is dropped
      * @throws InputException unless there are from two to {@link Limits#CLASSES} classes
      */
-    public Classes(String table, String label, List<String> spellings, long[] rows, Listener listener) {
-        String place = table + ", column " + quoted(label) + ": ";
-        if (Arrays.stream(rows).filter(count -> count > 0).count() > 10L * Limits.CLASSES) {
-            throw Limits.tooManyClasses(table, label);
+    static Classes of(Roles roles, TextSummary values, Listener listener) {
+        String place = roles.table() + ", column " + quoted(roles.label()) + ": ";
+        if (values.different() > 10L * Limits.CLASSES) {
+            throw Limits.tooManyClasses(roles.table(), roles.label());
         }
-        Map<String, List<Integer>> loose = group(spellings, rows, false);
-        boolean exactCase = loose.entrySet().stream().anyMatch(e -> caseMatters(e.getKey(), e.getValue(), rows));
-        List<Group> groups = new ArrayList<>();
-        for (List<Integer> group : (exactCase ? group(spellings, rows, true) : loose).values()) {
-            long total = group.stream().mapToLong(i -> rows[i]).sum();
-            groups.add(new Group(Categories.commonest(group, spellings, rows), total, group));
+        List<Variants> groups = Variants.group(values, text -> key(text, false));
+        if (groups.stream().anyMatch(Classes::caseMatters)) {
+            groups = Variants.group(values, text -> key(text, true));
         }
-        groups.sort((a, b) -> a.rows() == b.rows() ? a.name().compareTo(b.name()) : Long.compare(b.rows(), a.rows()));
         if (groups.size() > Limits.CLASSES) {
-            throw Limits.tooManyClasses(table, label);
+            throw Limits.tooManyClasses(roles.table(), roles.label());
         }
-        check(place, groups);
-        classOfSpelling = new int[spellings.size()];
-        Arrays.fill(classOfSpelling, -1);
-        for (Group group : groups) {
-            for (int i : group.spellings()) {
-                classOfSpelling[i] = names.size();
-                if (!spellings.get(i).strip().equals(group.name())) {
-                    listener.note(place + "took " + quoted(spellings.get(i)) + " as the class " + quoted(group.name()));
-                }
-            }
-            names.add(group.name());
-        }
-        noteEqualNumbers(place, names, listener);
-    }
-
-    /** 1 and 1.0 may be two codes, but more often they are one class that two programs wrote. */
-    private static void noteEqualNumbers(String place, List<String> names, Listener listener) {
-        Map<BigDecimal, List<String>> byValue = new TreeMap<>();
-        for (String name : names) {
-            if (NUMBER.matcher(name).matches()) {
-                byValue.computeIfAbsent(new BigDecimal(name), unseen -> new ArrayList<>())
-                        .add(quoted(name));
-            }
-        }
-        List<String> equal = byValue.values().stream()
-                .filter(spellings -> spellings.size() > 1)
-                .map(spellings -> String.join(" = ", spellings))
-                .toList();
-        if (!equal.isEmpty()) {
-            listener.note(place + "kept classes apart that are equal as numbers ("
-                    + String.join(", ", equal.subList(0, Math.min(NAMED_NUMBERS, equal.size())))
-                    + (equal.size() > NAMED_NUMBERS ? ", and more" : "") + "); write them alike if they mean the same");
-        }
-    }
-
-    public List<String> names() {
-        return List.copyOf(names);
-    }
-
-    /** The class of the spelling at this index, or -1 if it is blank or has no rows. */
-    public int of(int spelling) {
-        return classOfSpelling[spelling];
-    }
-
-    private static Map<String, List<Integer>> group(List<String> spellings, long[] rows, boolean exactCase) {
-        Map<String, List<Integer>> groups = new TreeMap<>();
-        for (int i = 0; i < spellings.size(); i++) {
-            if (rows[i] > 0 && !spellings.get(i).isBlank()) {
-                String key = ClassNames.key(spellings.get(i), exactCase);
-                groups.computeIfAbsent(key, unseen -> new ArrayList<>()).add(i);
-            }
-        }
-        return groups;
-    }
-
-    /** Whether a name of one or two letters has a second spelling that is too common to be a slip. */
-    private static boolean caseMatters(String key, List<Integer> group, long[] rows) {
-        long[] counts = group.stream().mapToLong(i -> rows[i]).sorted().toArray();
-        return key.length() <= 2
-                && !SHORT_WORDS.contains(key)
-                && counts.length > 1
-                && 10 * counts[counts.length - 2] >= counts[counts.length - 1];
-    }
-
-    private static void check(String place, List<Group> groups) {
         if (groups.isEmpty()) {
             throw new InputException(place + "no row has a class, so there is nothing to learn from");
         }
@@ -123,5 +61,67 @@ public final class Classes {
             throw new InputException(place + "every row has the class "
                     + quoted(groups.get(0).name()) + "; learning needs rows of at least two classes");
         }
+        groups.sort(Comparator.comparingLong(Variants::total).reversed().thenComparing(Variants::name));
+        Map<String, Integer> ofSpelling = new HashMap<>();
+        for (int c = 0; c < groups.size(); c++) {
+            String name = groups.get(c).name();
+            for (String spelling : groups.get(c).all()) {
+                ofSpelling.put(spelling, c);
+                if (!spelling.strip().equals(name)) {
+                    listener.note(place + "took " + quoted(spelling) + " as the class " + quoted(name));
+                }
+            }
+        }
+        return new Classes(
+                groups.stream().map(Variants::name).toList(),
+                groups.stream().map(Variants::total).toList(),
+                ofSpelling);
+    }
+
+    private static String key(String spelling, boolean exactCase) {
+        return NO_FRACTION.matcher(Spelling.classKey(spelling, exactCase)).replaceFirst("$1");
+    }
+
+    /** Whether a name of one or two letters has a second spelling that is too common to be a slip. */
+    private static boolean caseMatters(Variants group) {
+        String key = key(group.name(), false);
+        List<Long> rows = group.rows();
+        return rows.size() > 1 && key.length() <= 2 && !SHORT_WORDS.contains(key) && 10 * rows.get(1) >= rows.get(0);
+    }
+
+    long total() {
+        return cases.stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** The class of each row. One that was not counted, and will be skipped, gets 0. */
+    Codes of(TextColumn spelled) {
+        int[] classOfCode = new int[spelled.values().size() + 1];
+        for (int code = 1; code < classOfCode.length; code++) {
+            classOfCode[code] = ofSpelling.getOrDefault(spelled.values().get(code - 1), 0);
+        }
+        Codes codes = spelled.codes();
+        return Codes.of(codes.size(), names.size(), row -> classOfCode[codes.get(row)]);
+    }
+
+    /** These classes under a model's names and in its order, or an {@link InputException} if they are not its own. */
+    Classes as(List<String> model, String table) {
+        int classes = model.size();
+        int[] own = names.stream().mapToInt(Spellings.ofClasses(model)::indexOf).toArray();
+        if (IntStream.of(own).distinct().count() != classes || IntStream.of(own).anyMatch(c -> c < 0)) {
+            throw new InputException(table + " has the classes " + some(names) + ", and the model has " + some(model)
+                    + "; refit needs rows of each of the model's, and no others");
+        }
+        long[] ownCases = new long[classes];
+        for (int c = 0; c < own.length; c++) {
+            ownCases[own[c]] += cases.get(c);
+        }
+        Map<String, Integer> ownOfSpelling = new HashMap<>();
+        ofSpelling.forEach((spelling, c) -> ownOfSpelling.put(spelling, own[c]));
+        return new Classes(model, Arrays.stream(ownCases).boxed().toList(), ownOfSpelling);
+    }
+
+    private static String some(List<String> names) {
+        return names.stream().limit(NAMED).map(ColumnNames::quoted).collect(Collectors.joining(", "))
+                + (names.size() > NAMED ? " and " + (names.size() - NAMED) + " more" : "");
     }
 }

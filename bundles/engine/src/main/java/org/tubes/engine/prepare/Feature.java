@@ -1,91 +1,77 @@
 package org.tubes.engine.prepare;
 
-import java.util.Arrays;
+import java.io.Serializable;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import org.tubes.api.Workers;
 import org.tubes.model.Codes;
 import org.tubes.model.Column;
-import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
-import org.tubes.model.NumberColumn;
+import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
 
-/** A column as builders get it, with its field. */
-record Feature(Field field, Column column) {
-    private static final int GLANCE = 64;
+/**
+ * A column as builders get it.
+ *
+ * @param codes for a text column, the code among the field's categories of each spelling
+ */
+record Feature(Field field, Map<String, Integer> codes) implements Serializable {
 
-    /** Empty for an identifier, unless it must be {@code kept}. The column is copied only if its codes change. */
-    static Optional<Feature> of(Column column, Codes labels, int classes, boolean kept) {
-        if (column instanceof NumberColumn numbers) {
-            return !kept && identifies(numbers)
-                    ? Optional.empty()
-                    : Optional.of(new Feature(Field.of(column.name(), column.type()).trainedOn(column), column));
+    static Feature of(ColumnSummary column, Labelling labelling, Pieces pieces) {
+        Field field = column.field();
+        if (column instanceof ColumnSummary.Numbers numbers) {
+            return new Feature(field.with(field.notation(), numbers.seen()), Map.of());
         }
-        TextColumn text = column.asText();
-        long[] rows = counts(text);
-        long present = 0;
-        long different = 0;
-        long commonest = 0;
-        for (long count : rows) {
-            present += count;
-            different += count > 0 ? 1 : 0;
-            commonest = Math.max(commonest, count);
-        }
-        if (!kept && Identifiers.text(present, different, commonest)) {
-            return Optional.empty();
-        }
-        Categories categories = Categories.of(text.name(), text.values(), rows, () -> counts(text, labels, classes));
-        List<String> names = categories.field().categories();
-        Codes codes = text.codes();
-        return Optional.of(new Feature(
-                categories.field().trainedOn(text),
-                names.equals(text.values())
-                        ? text
-                        : new TextColumn(
-                                text.name(),
-                                names,
-                                Codes.of(codes.size(), names.size() + 1, row -> categories.code(codes.get(row))))));
+        return Categories.of(
+                field,
+                ((ColumnSummary.Texts) column).values(),
+                labelling.classes().total(),
+                () -> pieces.sum(new ByClass(field.name(), labelling)));
     }
 
-    /** The rows of each value. */
-    static long[] counts(TextColumn text) {
-        long[] counts = new long[text.values().size() + 1];
-        Codes codes = text.codes();
-        for (int row = 0; row < codes.size(); row++) {
-            counts[codes.get(row)]++;
+    /** The piece's column, which is copied only if its codes change. */
+    Column in(Table piece) {
+        Column column = piece.column(field.name());
+        if (!(column instanceof TextColumn text)) {
+            return column;
         }
-        return Arrays.copyOfRange(counts, 1, counts.length);
+        // The field's own list, so that blocks that travel together hold one copy of it.
+        List<String> categories = field.categories();
+        Codes cells = text.codes();
+        if (categories.equals(text.values())) {
+            return new TextColumn(field.name(), categories, cells, text.notation());
+        }
+        int[] category = new int[text.values().size() + 1];
+        for (int code = 1; code < category.length; code++) {
+            category[code] = codes.getOrDefault(text.values().get(code - 1), 0);
+        }
+        return new TextColumn(
+                field.name(), categories, Codes.of(cells.size(), categories.size() + 1, row -> category[cells.get(row)]), text.notation());
     }
 
-    private static long[][] counts(TextColumn text, Codes labels, int classes) {
-        long[][] counts = new long[text.values().size() + 1][classes];
-        for (int row = 0; row < labels.size(); row++) {
-            counts[text.codes().get(row)][labels.get(row)]++;
+    /** For each spelling in a text column, its cases of each class. */
+    private record ByClass(String column, Labelling labelling) implements Pieces.Sum<HashMap<String, long[]>> {
+        @Override
+        public HashMap<String, long[]> over(Table piece, long firstRow, Workers workers) {
+            Cases cases = new Cases(labelling.roles(), piece, firstRow);
+            Codes labels = labelling.classes().of(cases.spelled);
+            TextColumn text = piece.column(column).asText();
+            long[][] counts = new long[text.values().size() + 1][labelling.classes().names().size()];
+            for (int row = 0; row < text.size(); row++) {
+                counts[text.codes().get(row)][labels.get(row)] += cases.of(row);
+            }
+            HashMap<String, long[]> bySpelling = new HashMap<>();
+            for (int code = 1; code < counts.length; code++) {
+                bySpelling.put(text.values().get(code - 1), counts[code]);
+            }
+            return bySpelling;
         }
-        return Arrays.copyOfRange(counts, 1, counts.length);
-    }
 
-    private static boolean identifies(NumberColumn column) {
-        // Nearly every column shows a fraction or a repeat in its first rows, which saves sorting it.
-        for (long rows = GLANCE; column.type() == ColumnType.NUMBER; rows *= GLANCE) {
-            double[] values = new double[(int) Math.min(rows, column.size())];
-            for (int row = 0; row < values.length; row++) {
-                values[row] = column.get(row);
-                if (values[row] != Math.rint(values[row])) {
-                    return false;
-                }
-            }
-            Arrays.sort(values);
-            for (int i = 1; i < values.length; i++) {
-                if (values[i] == values[i - 1]) {
-                    return false;
-                }
-            }
-            int all = values.length;
-            if (all == column.size()) {
-                return Identifiers.wholeNumbers(column.name(), all, all, values[0], values[all - 1]);
-            }
+        @Override
+        public HashMap<String, long[]> plus(HashMap<String, long[]> earlier, HashMap<String, long[]> later) {
+            later.forEach((spelling, more) -> earlier.merge(spelling, more, Categories::add));
+            return earlier;
         }
-        return false;
     }
 }

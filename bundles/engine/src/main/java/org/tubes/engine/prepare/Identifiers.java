@@ -2,10 +2,14 @@ package org.tubes.engine.prepare;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.tubes.model.ColumnType;
 import org.tubes.support.ColumnNames;
+import org.tubes.support.TextSummary;
 
 /** Tells the columns that name rows from those that describe them. */
-public final class Identifiers {
+final class Identifiers {
     private static final int FEWEST_ROWS = 10;
     private static final int FEWEST_COUNTED_ROWS = 100;
     private static final Set<String> LAST_WORDS =
@@ -31,26 +35,49 @@ public final class Identifiers {
             "invoice",
             "account");
 
+    /** What Tubes, pandas, Arrow and readr call a data frame's index that has no name of its own. */
+    private static final Pattern INDEX =
+            Pattern.compile("unnamed 1|Unnamed: 0(\\.[0-9]+)*|__index_level_[0-9]+__|\\.\\.\\.1");
+
+    /** The most frames that are taken to have been joined under one index. */
+    private static final int JOINED_FRAMES = 20;
+
     private Identifiers() {}
 
     /** Whether a text column hardly repeats a value, so that nothing learned from it could apply to a new row. */
-    public static boolean text(long present, long different, long commonestRows) {
-        return present >= FEWEST_ROWS
-                && ((10 * different >= 9 * present && commonestRows <= Math.max(2, present / 100))
-                        || (present >= FEWEST_COUNTED_ROWS && 2 * different >= present && commonestRows <= 3));
+    static boolean text(String name, TextSummary values) {
+        long present = values.present();
+        long different = values.different();
+        boolean unique = 10 * different >= 9 * present && values.commonest() <= Math.max(2, present / 100);
+        boolean sparse = present >= FEWEST_COUNTED_ROWS && 2 * different >= present && values.commonest() <= 3;
+        return index(name) || (present >= FEWEST_ROWS && (unique || sparse));
     }
 
     /**
-     * Whether a column of whole numbers is an identifier: no value repeats, and it either counts the rows or is named
-     * like one. Amounts and times also seldom repeat, and must stay.
+     * Whether a column of numbers or dates is an index, or holds whole numbers that never repeat and either count the
+     * rows or are named like an identifier. Amounts and times also seldom repeat, and must stay.
      */
-    public static boolean wholeNumbers(String name, long present, long different, double least, double most) {
-        if (present < FEWEST_ROWS || different < present) {
-            return false;
+    static boolean numbers(String name, @Nullable Serials serials) {
+        if (index(name) || serials == null || serials.rows < FEWEST_ROWS) {
+            return index(name);
         }
+        double range = serials.most - serials.least;
+        boolean counts = serials.rows >= FEWEST_COUNTED_ROWS && serials.least >= 0 && serials.least <= 10;
         // A fold has lost some rows, so the count may have gaps.
-        boolean dense = most - least < 2.0 * present;
-        return (present >= FEWEST_COUNTED_ROWS && dense && least >= 0 && least <= 10) || named(name, dense);
+        boolean dense = range < 2.0 * serials.rows;
+        if (serials.repeats) {
+            return mayRepeat(name) && counts && range >= Math.max(JOINED_FRAMES, serials.rows / JOINED_FRAMES);
+        }
+        return (counts && dense) || named(name, dense);
+    }
+
+    private static boolean index(String name) {
+        return INDEX.matcher(name).matches();
+    }
+
+    /** Whether pandas gives this name to an index that is reset, which repeats if frames were joined. */
+    static boolean mayRepeat(String name) {
+        return name.equals("index") || name.equals("level_0");
     }
 
     private static boolean named(String name, boolean dense) {
@@ -70,8 +97,9 @@ public final class Identifiers {
     }
 
     /** The note for a column that was left out. */
-    public static String note(String table, String column, boolean numeric) {
-        return table + ": left out column " + ColumnNames.quoted(column) + ", which looks like an identifier; --type "
-                + ColumnNames.quoted(column + (numeric ? "=number" : "=text")) + " keeps it";
+    static String note(String table, String column, ColumnType type) {
+        return table + ": left out column " + ColumnNames.quoted(column) + ", which looks like "
+                + (index(column) ? "a data frame's index" : "an identifier") + "; --type "
+                + ColumnNames.quoted(column + "=" + type.name().toLowerCase(Locale.ROOT)) + " keeps it";
     }
 }

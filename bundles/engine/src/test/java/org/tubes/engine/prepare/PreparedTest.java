@@ -103,7 +103,7 @@ class PreparedTest {
     void copiesNoColumnThatNeedsNoChange() {
         Column amount = numbers("amount", row -> row / 7.0);
         Table features = prepare(Y, PLAIN, amount, LABEL).whole().features();
-        assertSame(PLAIN, features.column("x"));
+        assertSame(PLAIN.asText().codes(), features.column("x").asText().codes());
         assertSame(amount, features.column("amount"));
     }
 
@@ -158,15 +158,63 @@ class PreparedTest {
     }
 
     @Test
-    void namesClassesThatAreEqualAsNumbers() {
-        prepare(Y, PLAIN, cycle("y", "1", "10", "0.1", "one"));
+    void aWholeNumberIsOneClassWithOrWithoutItsPoint() {
+        TrainingSet data = prepare(Y, PLAIN, cycle("y", "1", "1.0", "1", "0.0", "1.10", "1.1"));
+        assertEquals(List.of("1", "0.0", "1.1", "1.10"), data.classes());
+        assertEquals(List.of("table, column 'y': took '1.0' as the class '1'"), notes);
+    }
+
+    @Test
+    void refusesALabelThatIsAMeasurementUnlessTold() {
+        List<IntFunction<String>> measured = List.of(
+                row -> 55 + row % 12 + "." + row % 10,
+                row -> row % 15 + ",5",
+                row -> "$" + (1 + row % 12) + ",200",
+                row -> row % 12 + "%",
+                row -> "" + (18 + row % 24),
+                row -> row < 100 ? row % 10 + ".0" : row - 90 + ".0",
+                row -> "" + (5000 + 37 * row));
+        for (IntFunction<String> cell : measured) {
+            String message = refusal(Y, PLAIN, text("y", cell));
+            assertTrue(message.contains("look like a measurement") && message.contains("--type 'y=text'"), message);
+            assertTrue(prepare(Y.with("type", "y=text"), PLAIN, text("y", cell)).classes().size() > 10);
+        }
+        assertTrue(refusal(Y, PLAIN, numbers("y", row -> row / 7.0)).contains("measurement"));
+    }
+
+    @Test
+    void takesGradesAndNumberedClassesAsClasses() {
+        List<IntFunction<String>> classes = List.of(
+                row -> "" + (1 + row % 10) / 2.0,
+                row -> "" + row % 24,
+                row -> 1 + row % 24 + ".0",
+                row -> "" + (100 + 10 * (row % 24)),
+                row -> "0" + (100 + row % 60),
+                row -> "c" + row % 60);
+        for (IntFunction<String> cell : classes) {
+            assertTrue(prepare(Y, PLAIN, text("y", cell)).classes().size() >= 10);
+        }
+    }
+
+    @Test
+    void leavesOutTheIndexOfJoinedFrames() {
+        for (String name : List.of("unnamed 1", "Unnamed: 0", "Unnamed: 0.1", "__index_level_0__", "...1", "index")) {
+            notes.clear();
+            Column index = numbers(name, row -> row % 80);
+            assertEquals(List.of("x"), names(prepare(Y, index, PLAIN, LABEL)));
+            assertTrue(notes.get(0).contains("left out column '" + name + "'"), notes.get(0));
+            assertEquals(List.of(name, "x"), names(prepare(Y.with("type", name + "=number"), index, PLAIN, LABEL)));
+        }
+        assertEquals(List.of("x"), names(prepare(Y, cycle("unnamed 1", "r1", "r2", "r3"), PLAIN, LABEL)));
+        assertEquals(List.of("index", "day"), names(prepare(
+                Y, numbers("index", row -> row % 5), numbers("day", row -> row % 80), LABEL)));
+    }
+
+    @Test
+    void keepsThousandsOfCategories() {
+        List<String> rows = IntStream.range(0, 400_000).mapToObj(row -> "m" + row % 80_000).toList();
+        Column label = TextColumn.of("y", rows.stream().map(cell -> "c" + cell.length()).toList());
+        assertEquals(80_000, prepare(Y, TextColumn.of("seller", rows), label).fields().get(0).categories().size());
         assertEquals(List.of(), notes);
-        assertEquals(
-                5,
-                prepare(Y, PLAIN, cycle("y", "1", "1.0", "0", "0.0", "2"))
-                        .classes()
-                        .size());
-        assertEquals(1, notes.size());
-        assertTrue(notes.get(0).contains("('0' = '0.0', '1' = '1.0')"), notes.get(0));
     }
 }

@@ -1,0 +1,71 @@
+package org.tubes.engine.prepare;
+
+import static org.tubes.support.ColumnNames.quoted;
+
+import java.util.List;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tubes.model.InputException;
+import org.tubes.support.Limits;
+import org.tubes.support.TextSummary;
+
+/** Tells a label that measures something from one whose classes are named by numbers. */
+final class Measurements {
+    /** Up to this many numbers may be grades, such as half stars. */
+    private static final int GRADES = 10;
+
+    /** Up to this many whole numbers are classes, however they are spread. */
+    private static final int WHOLE_GRADES = 20;
+
+    private static final int RARE_ROWS = 5;
+
+    /** Its groups: a currency, the whole part, the digits after any mark or exponent, and a unit. */
+    private static final Pattern NUMBER = Pattern.compile(
+            "(\\p{Sc} ?)?([-+]?(?=[.,]?[0-9])[0-9]{0,18})((?:[.,][0-9]*){0,5}(?:[eE][-+]?[0-9]+)?)( ?[%\\p{Sc}])?");
+
+    private Measurements() {}
+
+    /** Throws an {@link InputException} if the label is a measurement, unless {@code --type} has named it. */
+    static void refuse(Roles roles, TextSummary label) {
+        if (label.different() > GRADES && !roles.insisted().contains(roles.label()) && measures(label)) {
+            String insist = label.different() > Limits.CLASSES
+                    ? ""
+                    : ", or give --type " + quoted(roles.label() + "=text") + " if each number is a class";
+            throw new InputException(roles.table() + ", column " + quoted(roles.label()) + ": its " + label.different()
+                    + " different numbers look like a measurement, and Tubes predicts classes; group them into a few,"
+                    + " such as low and high" + insist);
+        }
+    }
+
+    private static boolean measures(TextSummary label) {
+        List<String> values = label.values();
+        TreeMap<Long, Long> wholeRows = new TreeMap<>();
+        boolean whole = true;
+        for (int i = 0; i < values.size(); i++) {
+            Matcher number = NUMBER.matcher(values.get(i).strip());
+            // A leading zero is the mark of a code.
+            if (!number.matches() || number.group(2).matches("0[0-9]+")) {
+                return false;
+            }
+            whole &= number.group(1) == null
+                    && number.group(4) == null
+                    && number.group(2).matches(".*[0-9]")
+                    && number.group(3).matches("([.,]0{0,2})?");
+            if (whole) {
+                wholeRows.merge(Long.parseLong(number.group(2)), label.rows(i), Long::sum);
+            }
+        }
+        return !whole || (wholeRows.size() > WHOLE_GRADES && spreadAsMeasured(wholeRows));
+    }
+
+    /**
+     * Classes are numbered from 0 or 1, or have codes that lie apart, and nearly all have some rows. Ages fill a range
+     * that starts elsewhere, and counts and amounts trail off into values that hardly occur.
+     */
+    private static boolean spreadAsMeasured(TreeMap<Long, Long> rows) {
+        long least = rows.firstKey();
+        boolean range = rows.lastKey() - least < 2L * rows.size() && least != 0 && least != 1;
+        return range || 5 * rows.values().stream().filter(n -> n < RARE_ROWS).count() >= rows.size();
+    }
+}

@@ -1,0 +1,115 @@
+package org.tubes.engine.prepare;
+
+import static org.tubes.support.ColumnNames.quoted;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tubes.api.Listener;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.model.ColumnType;
+import org.tubes.model.InputException;
+import org.tubes.support.ColumnNames;
+import org.tubes.support.TextSummary;
+
+/**
+ * What the options make of each column, under the names that the table gives them.
+ *
+ * @param table what messages call the table
+ * @param features the columns to learn from, unless they prove to be identifiers
+ * @param insisted the columns that an option names, which are used whatever they look like
+ */
+public record Roles(
+        String table,
+        String label,
+        @Nullable String weight,
+        @Nullable String count,
+        List<String> features,
+        Set<String> insisted)
+        implements Serializable {
+
+    /** Honours {@code --label}, {@code --ignore}, {@code --weight} and {@code --count}. */
+    public static Roles of(String table, List<String> columns, Options options) {
+        ColumnNames names = new ColumnNames(table, columns);
+        String label = names.require(
+                options.get(Option.LABEL)
+                        .orElseThrow(() -> new InputException("name the column to predict with --label COLUMN")),
+                "--label");
+        String weight = options.get(Option.WEIGHT)
+                .map(name -> names.require(name, "--weight"))
+                .orElse(null);
+        String count = options.get(Option.COUNT)
+                .map(name -> names.require(name, "--count"))
+                .orElse(null);
+        requireApart("--weight and --label", weight, label);
+        requireApart("--count and --label", count, label);
+        requireApart("--count and --weight", count, weight);
+        Set<String> ignored = new HashSet<>(names.listed(options, Option.IGNORE));
+        List<String> features = new ArrayList<>(columns);
+        features.removeIf(
+                name -> ignored.contains(name) || name.equals(label) || name.equals(weight) || name.equals(count));
+        return new Roles(table, label, weight, count, features, insisted(options, names, features));
+    }
+
+    private static void requireApart(String both, @Nullable String one, @Nullable String other) {
+        if (one != null && one.equals(other)) {
+            throw new InputException(both + " both name " + quoted(one) + "; give each a column of its own");
+        }
+    }
+
+    private static Set<String> insisted(Options options, ColumnNames names, List<String> features) {
+        Set<String> insisted = new HashSet<>(names.listed(options, Option.REQUIRE_COLUMN));
+        insisted.addAll(names.types(options).keySet());
+        for (Option<String> option : List.of(Option.REQUIRE, Option.DIRECTION, Option.BANDS, Option.SPECIAL)) {
+            for (String condition : options.all(option)) {
+                features.stream().filter(name -> begins(condition, name)).forEach(insisted::add);
+            }
+        }
+        return insisted;
+    }
+
+    private static boolean begins(String condition, String column) {
+        return condition.startsWith(column)
+                && condition.length() > column.length()
+                && " <>=!".indexOf(condition.charAt(column.length())) >= 0;
+    }
+
+    /** The features, the label, and any weight and count. */
+    public List<String> read() {
+        List<String> read = new ArrayList<>(features);
+        read.add(label);
+        Stream.ofNullable(weight).forEach(read::add);
+        Stream.ofNullable(count).forEach(read::add);
+        return read;
+    }
+
+    /** The same roles with these features. */
+    public Roles with(List<String> others) {
+        return new Roles(table, label, weight, count, others, insisted);
+    }
+
+    /**
+     * Whether a text column stays: a feature that is an identifier gets a note instead. Asking before the rows are
+     * stored saves storing its many values.
+     *
+     * @throws InputException if it is needed, and has more values than a summary of several pieces holds
+     */
+    public boolean keeps(String column, TextSummary values, Listener listener) {
+        boolean feature = !column.equals(label);
+        if (feature && !insisted.contains(column) && Identifiers.text(column, values)) {
+            listener.note(Identifiers.note(table, column, ColumnType.TEXT));
+            return false;
+        }
+        if (!values.exact()) {
+            throw new InputException(table + ", column " + quoted(column) + ": more than " + TextSummary.EXACT
+                    + " different texts, which is the limit on a cluster; group its values, or "
+                    + (feature ? "give --ignore " + quoted(column) : "check --label"));
+        }
+        return true;
+    }
+}
