@@ -2,6 +2,7 @@ package org.tubes.engine.prepare;
 
 import static org.tubes.support.ColumnNames.quoted;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -19,6 +20,9 @@ final class Measurements {
     private static final int WHOLE_GRADES = 20;
 
     private static final int RARE_ROWS = 5;
+
+    /** Classes are even if the logarithms of their rows vary less than this, as when they differ by a row. */
+    private static final double EVEN = 0.04;
 
     /** Its groups: a currency, the whole part, the digits after any mark or exponent, and a unit. */
     private static final Pattern NUMBER = Pattern.compile(
@@ -60,12 +64,28 @@ final class Measurements {
     }
 
     /**
-     * Classes are numbered from 0 or 1, or have codes that lie apart, and nearly all have some rows. Ages fill a range
-     * that starts elsewhere, and counts and amounts trail off into values that hardly occur.
+     * Classes are numbered from 0 or 1 with no gap, or have codes that lie far apart; nearly all have some rows; and
+     * how many says nothing of the next one's. Ages, counts and amounts break one of these.
      */
     private static boolean spreadAsMeasured(TreeMap<Long, Long> rows) {
         long least = rows.firstKey();
-        boolean range = rows.lastKey() - least < 2L * rows.size() && least != 0 && least != 1;
-        return range || 5 * rows.values().stream().filter(n -> n < RARE_ROWS).count() >= rows.size();
+        long span = rows.lastKey() - least + 1;
+        boolean numbered = span == rows.size() && (least == 0 || least == 1);
+        long rare = rows.values().stream().filter(n -> n < RARE_ROWS).count();
+        return (!numbered && span <= 2L * rows.size())
+                || 5 * rare >= rows.size()
+                || smooth(rows.values().stream().mapToDouble(Math::log).toArray());
+    }
+
+    /** Von Neumann's ratio test. In an arbitrary order the ratio is near 2, and this is 3.5 deviations below. */
+    private static boolean smooth(double[] series) {
+        double mean = Arrays.stream(series).average().orElseThrow();
+        double steps = 0;
+        double spread = 0;
+        for (int i = 0; i < series.length; i++) {
+            steps += i == 0 ? 0 : Math.pow(series[i] - series[i - 1], 2);
+            spread += Math.pow(series[i] - mean, 2);
+        }
+        return spread > EVEN * series.length && steps < (2 - 7 / Math.sqrt(series.length)) * spread;
     }
 }

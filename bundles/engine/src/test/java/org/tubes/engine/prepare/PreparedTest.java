@@ -180,6 +180,9 @@ class PreparedTest {
             assertTrue(prepare(Y.with("type", "y=text"), PLAIN, text("y", cell)).classes().size() > 10);
         }
         assertTrue(refusal(Y, PLAIN, numbers("y", row -> row / 7.0)).contains("measurement"));
+        Column months = numbers("y", row -> row % 60);
+        Column customers = numbers("n", row -> 100 + 5 * Math.abs(row % 60 - 20));
+        assertTrue(refusal(Y.with(Option.COUNT, "n"), PLAIN, months, customers).contains("measurement"));
     }
 
     @Test
