@@ -77,8 +77,18 @@ public record Option<T>(String name, String valueLabel, Arity arity, String desc
     public static final Option<Double> CONFIDENCE = number(
             "confidence", "P", "between 0 and 1", x -> x > 0 && x < 1, "The confidence of that bound (default: 0.95).");
 
+    public static final Option<String> ON_GAP = new Option<>(
+            "on-gap",
+            "refuse|average",
+            Arity.ONE,
+            "For a gap in a column that had none in training (default: refuse).",
+            text -> switch (text) {
+                case "refuse", "average" -> text;
+                default -> throw new IllegalArgumentException("refuse or average");
+            });
+
     /** The options that every method takes. */
-    public static final List<Option<?>> ALWAYS = List.of(LABEL, METHOD, PSI, DELTA, IGNORE, SEED, THREADS, TIME_LIMIT);
+    public static final List<Option<?>> ALWAYS = List.of(LABEL, METHOD, PSI, DELTA, IGNORE, ON_GAP, SEED, THREADS, TIME_LIMIT);
 
     public static Option<Boolean> flag(String name, String description) {
         return new Option<>(name, "", Arity.FLAG, description, text -> switch (text) {

@@ -3,7 +3,7 @@ package org.tubes.api;
 import org.osgi.annotation.versioning.ProviderType;
 import org.tubes.model.Verdict;
 
-/** A model's verdicts on the rows of a table. Only explanations, and refusals that name tubes, allocate. */
+/** A model's verdicts on the rows of a table. Only explanations, and refusals that name tubes or columns, allocate. */
 @ProviderType
 public interface Verdicts {
     /** The number of rows. */
@@ -23,6 +23,11 @@ public interface Verdicts {
 
     /** By how many points the leader beats the next class. */
     int lead(int row);
+
+    /** The one total of a scorecard of two classes, even where the answer is refused. */
+    default int score(int row) {
+        return explain(row).score().orElseThrow();
+    }
 
     /** A class's points in all. */
     default int points(int row, int classIndex) {

@@ -2,10 +2,12 @@ package org.tubes.model;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A partition of one column into lines. Numbers and dates have ranges, ascending and with no hole, and then their
@@ -18,13 +20,59 @@ public record Bands(String column, List<Band> lines, int missingLine, boolean ex
     /** Where a missing value falls if training had none. */
     public static final int NO_LINE = -1;
 
+    /** The order of the cuts that start ranges: "at least" comes before "above" the same value. */
+    public static final Comparator<Condition.Cut> ASCENDING = Comparator.comparingDouble(Condition.Cut::value)
+            .thenComparing(cut -> cut.comparison() == Comparison.GREATER);
+
     public Bands {
-        lines = List.copyOf(lines);
+        List<Double> codes = specials(lines);
+        lines = lines.stream()
+                .map(line -> line instanceof Band.Range range
+                        ? new Band.Range(excluding(range.from(), codes), excluding(range.to(), codes))
+                        : line)
+                .toList();
+    }
+
+    private static Condition.@Nullable Cut excluding(Condition.@Nullable Cut cut, List<Double> codes) {
+        return cut == null ? null : cut.excluding(codes);
+    }
+
+    private static List<Double> specials(List<Band> lines) {
+        return lines.stream()
+                .filter(Band.Special.class::isInstance)
+                .map(line -> ((Band.Special) line).code())
+                .toList();
+    }
+
+    /** The codes that have lines of their own. */
+    public List<Double> specials() {
+        return specials(lines);
     }
 
     /** Whether the column holds text. */
     public boolean categorical() {
         return lines.contains(new Band.Others());
+    }
+
+    /** Whether the lines are in the order described above, and every value falls on exactly one. */
+    public boolean isPartition() {
+        int present = lines.size() - (lines.contains(new Band.Missing()) ? 1 : 0);
+        if (present < lines.size() ? missingLine != present || lines.indexOf(new Band.Missing()) != present : missingLine < NO_LINE || missingLine >= present) {
+            return false;
+        }
+        List<Band> values = lines.subList(0, present);
+        if (categorical()) {
+            long groups = values.stream().filter(Band.Categories.class::isInstance).count();
+            return groups == present - 1 && linesByKey().size() == conditions().size() - (lines.size() - present);
+        }
+        List<Condition.Cut> cuts = cuts();
+        List<Band> expected = new ArrayList<>(Band.Range.between(cuts.stream()
+                .filter(cut -> cut.comparison() == Comparison.AT_LEAST || cut.comparison() == Comparison.GREATER)
+                .distinct()
+                .sorted(ASCENDING)
+                .toList()));
+        specials().stream().distinct().forEach(code -> expected.add(new Band.Special(code)));
+        return values.equals(expected);
     }
 
     /** The cuts between the ranges, ascending. */

@@ -1,7 +1,10 @@
 package org.tubes.model;
 
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One tube: {@code forClass} inside it and {@code otherClass} outside. */
 public record Checklist(Tube tube, int forClass, int otherClass, List<Long> held, Proof proof)
@@ -27,6 +30,23 @@ public record Checklist(Tube tube, int forClass, int otherClass, List<Long> held
 
     public Checklist {
         held = List.copyOf(held);
+    }
+
+    /** A card on which the tube gives its class the one point that it needs to win. */
+    Scorecard asScorecard(int classes) {
+        List<Integer> point = IntStream.range(0, classes)
+                .mapToObj(c -> c == forClass ? 1 : 0)
+                .toList();
+        List<Integer> start = new ArrayList<>(Collections.nCopies(classes, -1));
+        boolean always = tube.atLeast() == 0;
+        start.set(forClass, always ? 1 : 0);
+        // A tie goes to the class listed first.
+        start.set(otherClass, forClass < otherClass ? 1 : 0);
+        List<ScoredTube> rules = always
+                ? List.of()
+                : List.of(new ScoredTube(tube.items(), List.of(new ScoredTube.Step(tube.atLeast(), point)), held));
+        Scorecard.Odds odds = new Scorecard.Odds(1, Collections.nCopies(classes, 0.0));
+        return new Scorecard(start, List.of(), rules, odds, forClass, null, null);
     }
 
     @Override

@@ -35,7 +35,9 @@ public sealed interface Condition extends Serializable {
                 throw new InputException("the cut on column '" + column + "' must be a finite number");
             }
             value += 0.0; // makes -0.0 equal to 0.0
-            specials = List.copyOf(specials);
+            specials = comparison == Comparison.EQUAL || specials.isEmpty()
+                    ? List.of()
+                    : specials.stream().map(code -> code + 0.0).distinct().sorted().toList();
         }
 
         public Cut(String column, Comparison comparison, double value, boolean date) {
@@ -44,6 +46,11 @@ public sealed interface Condition extends Serializable {
 
         public Cut(String column, Comparison comparison, double value) {
             this(column, comparison, value, false);
+        }
+
+        /** This comparison in a column with these special codes. */
+        public Cut excluding(List<Double> codes) {
+            return new Cut(column, comparison, value, date, codes);
         }
 
         public String valueText() {
@@ -58,7 +65,7 @@ public sealed interface Condition extends Serializable {
         @Override
         public boolean metBy(double cell) {
             return comparison.holds(cell, value)
-                    && (specials.isEmpty() || comparison == Comparison.EQUAL || !specials.contains(cell + 0.0));
+                    && (specials.isEmpty() || !specials.contains(cell + 0.0));
         }
 
         @Override

@@ -1,5 +1,6 @@
 package org.tubes.model;
 
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
@@ -11,6 +12,14 @@ public final class Dates {
 
     public static double seconds(LocalDateTime time) {
         return time.toInstant(ZoneOffset.UTC).toEpochMilli() / 1000.0;
+    }
+
+    /** The inverse of {@link #text}; a T may stand for the space. Other text is a {@code DateTimeException}. */
+    public static double parse(String text) {
+        return seconds(
+                text.indexOf(':') < 0
+                        ? LocalDate.parse(text).atStartOfDay()
+                        : LocalDateTime.parse(text.replace(' ', 'T')));
     }
 
     public static LocalDateTime time(double seconds) {

@@ -1,7 +1,9 @@
 package org.tubes.model;
 
 import java.io.Serializable;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a model does with a gap in a column that had none in training. Such a gap stands for the average row: it gets a
@@ -18,6 +20,24 @@ public record Gaps(List<String> complete, List<Condition> usual, boolean refuse)
     public Gaps {
         complete = List.copyOf(complete);
         usual = List.copyOf(usual);
+    }
+
+    /** These rules for the columns and items of a decision. A gap that has a line in a table is provided for. */
+    public Gaps within(Decision decision) {
+        Set<String> read = new HashSet<>(decision.columns());
+        if (decision instanceof Scorecard card) {
+            card.tables().stream()
+                    .filter(table -> table.bands().missingLine() != Bands.NO_LINE)
+                    .forEach(table -> read.remove(table.column()));
+        }
+        List<String> columns = complete.stream().filter(read::contains).distinct().toList();
+        Set<Condition> items = new HashSet<>(decision.items());
+        return new Gaps(
+                columns,
+                usual.stream()
+                        .filter(item -> items.contains(item) && columns.contains(item.column()))
+                        .toList(),
+                refuse);
     }
 
     /** Whether a missing value meets this item. */

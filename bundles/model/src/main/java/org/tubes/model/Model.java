@@ -2,6 +2,8 @@ package org.tubes.model;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * What every method learns. It holds values only, so it outlives the bundles that made it and is safe across threads.
@@ -17,11 +19,26 @@ public record Model(
         Decision decision,
         Provenance provenance,
         Gaps gaps,
-        Baseline baseline)
+        Baseline baseline,
+        Names names)
         implements Serializable {
+    private static final int MOST_LISTED = 50;
+
     public Model {
         classes = List.copyOf(classes);
         fields = List.copyOf(fields);
+    }
+
+    /** With no names for people. */
+    public Model(
+            String label,
+            List<String> classes,
+            List<Field> fields,
+            Decision decision,
+            Provenance provenance,
+            Gaps gaps,
+            Baseline baseline) {
+        this(label, classes, fields, decision, provenance, gaps, baseline, Names.NONE);
     }
 
     /** With gaps allowed anywhere, and no baseline. */
@@ -65,10 +82,45 @@ public record Model(
 
     /** The number of terms in the φ of all impure tubes. */
     public int phiTerms() {
-        return decision.conditionsRead().size() - conditions();
+        return decision.items().size() - items();
     }
 
     public Model with(Decision other) {
-        return new Model(label, classes, fields, other, provenance, gaps, baseline);
+        return new Model(label, classes, fields, other, provenance, gaps, baseline, names);
+    }
+
+    public Model with(Provenance other) {
+        return new Model(label, classes, fields, decision, other, gaps, baseline, names);
+    }
+
+    public Model with(Names other) {
+        return new Model(label, classes, fields, decision, provenance, gaps, baseline, other);
+    }
+
+    public Model withLabel(String other) {
+        return new Model(other, classes, fields, decision, provenance, gaps, baseline, names);
+    }
+
+    /** This model, where a column of more than 50 categories lists only those on the card: the rest may be personal. */
+    public Model discreet() {
+        Map<String, List<String>> named = decision.conditionsRead().stream()
+                .filter(Condition.Category.class::isInstance)
+                .map(Condition.Category.class::cast)
+                .collect(Collectors.groupingBy(
+                        Condition::column, Collectors.mapping(Condition.Category::value, Collectors.toList())));
+        List<Field> kept = fields.stream()
+                .map(field -> field.categories().size() > MOST_LISTED && !field.partial()
+                        ? field.keeping(named.getOrDefault(field.name(), List.of()))
+                        : field)
+                .toList();
+        return new Model(label, classes, kept, decision, provenance, gaps, baseline, names);
+    }
+
+    /**
+     * The decision in one of two forms, for exporters: a {@link TubeSystem}, or a {@link Scorecard}. A checklist becomes
+     * a card with the same answers, whose points and odds mean nothing more.
+     */
+    public Decision plain() {
+        return decision instanceof Checklist list ? list.asScorecard(classes.size()) : decision;
     }
 }

@@ -1,6 +1,7 @@
 package org.tubes.model;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -30,6 +31,22 @@ public record PointsTable(Bands bands, List<List<Integer>> points, List<Integer>
     /** The points of each class on a line, which may be {@link Bands#NO_LINE}. */
     public List<Integer> pointsOn(int line) {
         return line == Bands.NO_LINE ? average : points.get(line);
+    }
+
+    /** For each class, the mean of these points over the lines, each counted by its rows or, with none, once. */
+    public static List<Integer> mean(List<List<Integer>> points, List<List<Long>> rows) {
+        double[] weights = IntStream.range(0, points.size())
+                .mapToDouble(line -> rows.isEmpty()
+                        ? 1
+                        : rows.get(line).stream().mapToDouble(Long::doubleValue).sum())
+                .toArray();
+        double total = Math.max(1, Arrays.stream(weights).sum());
+        return IntStream.range(0, points.get(0).size())
+                .mapToDouble(c -> IntStream.range(0, weights.length)
+                        .mapToDouble(line -> weights[line] * points.get(line).get(c))
+                        .sum())
+                .mapToObj(sum -> (int) Math.round(sum / total))
+                .toList();
     }
 
     /** The places where some class's points go from rising to falling, or back, along the ranges. */

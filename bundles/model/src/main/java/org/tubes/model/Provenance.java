@@ -15,6 +15,7 @@ import java.util.TreeMap;
  * @param columns the columns that training could use
  * @param edited whether the model was changed by hand since
  * @param profiles one for each tube, in order, or empty if none is known
+ * @param aims what training was told to favour
  */
 public record Provenance(
         String method,
@@ -23,8 +24,28 @@ public record Provenance(
         List<Long> classRows,
         int columns,
         boolean edited,
-        List<Profile> profiles)
+        List<Profile> profiles,
+        Aims aims)
         implements Serializable {
+    /**
+     * What mattered besides being right.
+     *
+     * @param costs of missing a row of each class; empty if none was given
+     * @param weight the column that weighed the rows, or empty text
+     * @param positive the class of the floors
+     * @param minSensitivity 0 if there was no floor, as for {@code minSpecificity}
+     */
+    public record Aims(List<Double> costs, String weight, int positive, double minSensitivity, double minSpecificity)
+            implements Serializable {
+        /** Every row and every mistake counted alike. */
+        public static final Aims NONE = new Aims(List.of(), "", 0, 0, 0);
+
+        public Aims {
+            costs = List.copyOf(costs);
+            positive = minSensitivity > 0 || minSpecificity > 0 ? positive : 0;
+        }
+    }
+
     public Provenance {
         options = Collections.unmodifiableMap(new TreeMap<>(options));
         strategies = Collections.unmodifiableMap(new TreeMap<>(strategies));
@@ -32,7 +53,7 @@ public record Provenance(
         profiles = profiles.stream().allMatch(Profile.UNKNOWN::equals) ? List.of() : List.copyOf(profiles);
     }
 
-    /** With no profiles. */
+    /** With no profiles and no aims. */
     public Provenance(
             String method,
             Map<String, List<String>> options,
@@ -40,7 +61,11 @@ public record Provenance(
             List<Long> classRows,
             int columns,
             boolean edited) {
-        this(method, options, strategies, classRows, columns, edited, List.of());
+        this(method, options, strategies, classRows, columns, edited, List.of(), Aims.NONE);
+    }
+
+    public Provenance with(List<Profile> counted) {
+        return new Provenance(method, options, strategies, classRows, columns, edited, counted, aims);
     }
 
     /** The profile of a tube, by its index; {@link Profile#UNKNOWN} if there is none. */

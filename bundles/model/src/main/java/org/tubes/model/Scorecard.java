@@ -2,8 +2,10 @@ package org.tubes.model;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +38,14 @@ public record Scorecard(
     }
 
     /** {@code base} points at {@code odds} to 1 against the positive class, and {@code pdo} more for twice those odds. */
-    public record Scale(double base, double odds, double pdo) implements Serializable {}
+    public record Scale(double base, double odds, double pdo) implements Serializable {
+        public Scale {
+            if (!(Math.abs(base) <= 1e6 && odds >= 1e-6 && odds <= 1e6 && pdo >= 1 && pdo <= 1e4)) {
+                throw new InputException("a scale needs a base of at most a million, odds from 0.000001 to a million,"
+                        + " and from 1 to 10000 points to double them");
+            }
+        }
+    }
 
     public Scorecard {
         start = List.copyOf(start);
@@ -61,8 +70,16 @@ public record Scorecard(
     public List<Condition> conditionsRead() {
         List<Condition> read = new ArrayList<>();
         tables.forEach(table -> read.addAll(table.bands().conditions()));
-        read.addAll(Decision.super.conditionsRead());
+        read.addAll(items());
         return read;
+    }
+
+    @Override
+    public Set<String> columns() {
+        Set<String> columns = new LinkedHashSet<>();
+        tables.forEach(table -> columns.add(table.column()));
+        columns.addAll(Decision.super.columns());
+        return columns;
     }
 
     /** Of two classes, the one that a higher score favours: the positive class, or under a scale the other. */
@@ -102,11 +119,23 @@ public record Scorecard(
         return new Scorecard(start, tables, rules, odds, positive, scale, certified);
     }
 
+    /** This card with other tables and tubes. */
+    public Scorecard with(List<PointsTable> otherTables, List<ScoredTube> otherRules) {
+        return new Scorecard(start, otherTables, otherRules, odds, positive, scale, guarantee);
+    }
+
+    /** This card of two classes with another {@link #cutOff}, and the same risks. */
+    public Scorecard cutAt(int cutOff) {
+        List<Integer> other = new ArrayList<>(start);
+        other.set(1 - scored(), cutOff - scored());
+        return startingWith(other);
+    }
+
     /** This card with other starting points, which move its answers and not its probabilities. */
     public Scorecard startingWith(List<Integer> other) {
         List<Double> offsets = new ArrayList<>();
         for (int c = 0; c < start.size(); c++) {
-            offsets.add(odds.offsets().get(c) + odds.logitPerPoint() * (start.get(c) - other.get(c)));
+            offsets.add(odds.offsets().get(c) + odds.logitPerPoint() * ((long) start.get(c) - other.get(c)));
         }
         return new Scorecard(other, tables, rules, new Odds(odds.logitPerPoint(), offsets), positive, scale, guarantee);
     }

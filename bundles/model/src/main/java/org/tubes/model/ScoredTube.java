@@ -44,12 +44,17 @@ public record ScoredTube(List<Condition> items, List<Step> steps, List<Long> hel
         return points.indexOf(Collections.max(points));
     }
 
-    /** The points that a class gets from a row that meets {@code met} items. */
-    public int points(int met, int classIndex) {
-        int points = 0;
+    /** The points of the highest step that a row reaches by meeting {@code met} items; empty below the first. */
+    public List<Integer> pointsFor(int met) {
+        List<Integer> points = List.of();
         for (Step step : steps) {
-            points = met >= step.atLeast() ? step.points().get(classIndex) : points;
+            points = met >= step.atLeast() ? step.points() : points;
         }
         return points;
+    }
+
+    /** The points that a class gets from a row that meets {@code met} items. */
+    public int points(int met, int classIndex) {
+        return met < steps.get(0).atLeast() ? 0 : pointsFor(met).get(classIndex);
     }
 }

@@ -18,8 +18,8 @@ public record TubeSystem(List<Member> rules, long uncovered) implements Decision
     }
 
     @Override
-    public List<Condition> conditionsRead() {
-        List<Condition> read = new ArrayList<>(Decision.super.conditionsRead());
+    public List<Condition> items() {
+        List<Condition> read = new ArrayList<>(Decision.super.items());
         for (Member member : rules) {
             if (member instanceof Impure impure) {
                 impure.phi().terms().forEach(term -> read.add(term.condition()));

@@ -1,7 +1,6 @@
 package org.tubes.recognizer;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -12,87 +11,86 @@ import java.util.stream.IntStream;
 import org.tubes.api.Alternative;
 
 /**
- * Finds the fewest columns whose change alters a verdict, by iterative deepening. A branch is cut when the counts that
+ * Finds the fewest columns whose change alters a verdict, by iterative deepening. A branch is cut when the sums that
  * it can still reach all leave the verdict as it is.
  */
 final class ChangeSearch {
-    /** The work allowed, in tubes looked at. Each depth may use a quarter of what is left, so deep ones get a turn. */
+    /** The work allowed, in sums looked at. Each depth may use a quarter of what is left, so deep ones get a turn. */
     private static final long BUDGET = 40_000_000;
 
-    private final Layout layout;
     private final Judge judge;
-    private final boolean[] original;
-    private final boolean[] point;
+    private final int[] original;
+    private final int[] point;
     private final int outcome;
-    private final int[] counts;
+    private final int[] sums;
     private final int[] low;
     private final int[] high;
     private final List<Lever> levers = new ArrayList<>();
     private final List<Move> chosen = new ArrayList<>();
-    /** By lever and tube: how far that lever and the later ones can raise or lower the count, in all and singly. */
+    /** By lever and sum: how far that lever and the later ones can raise or lower it, in all and singly. */
     private final int[][] up;
 
     private final int[][] down;
     private final int[] stride;
     private long work;
 
-    /** Putting one column's value in another region; {@code shift} is what that does to each tube's count. */
-    private record Move(Probe probe, Probe.Region region, List<Integer> shift) {}
+    /** Putting one column's value in another region; {@code shift} is what that does to each of the judge's sums. */
+    private record Move(int column, Regions.Target target, List<Integer> shift) {}
 
     /** A column's moves. Levers with equal keys are interchangeable, so only one order of them is tried. */
     private record Lever(List<Move> moves, String key) {}
 
     ChangeSearch(Layout layout, Judge judge, Map<String, ?> row) {
-        this.layout = layout;
         this.judge = judge;
         original = layout.point(row);
         point = original.clone();
         outcome = Judge.outcome(judge.decide(point));
-        counts = IntStream.range(0, layout.tubes())
-                .map(tube -> layout.count(tube, point))
-                .toArray();
-        low = new int[counts.length];
-        high = new int[counts.length];
-        layout.probes().forEach(probe -> levers.add(lever(probe, probe.regions(row.get(probe.column())))));
+        sums = judge.measure(point);
+        low = new int[sums.length];
+        high = new int[sums.length];
+        List<Regions> columns = layout.columns();
+        for (Regions column : columns) {
+            levers.add(lever(levers.size(), column.targets(row.get(column.column()))));
+        }
         levers.removeIf(lever -> lever.moves().isEmpty());
         levers.sort(Comparator.comparing(Lever::key).reversed());
-        up = new int[levers.size() + 1][counts.length];
-        down = new int[levers.size() + 1][counts.length];
-        stride = new int[counts.length];
+        up = new int[levers.size() + 1][sums.length];
+        down = new int[levers.size() + 1][sums.length];
+        stride = new int[sums.length];
         for (int i = levers.size() - 1; i >= 0; i--) {
-            for (int tube = 0; tube < counts.length; tube++) {
-                up[i][tube] = up[i + 1][tube];
-                down[i][tube] = down[i + 1][tube];
+            for (int sum = 0; sum < sums.length; sum++) {
+                up[i][sum] = up[i + 1][sum];
+                down[i][sum] = down[i + 1][sum];
                 for (Move move : levers.get(i).moves()) {
-                    int shift = move.shift().get(tube);
-                    up[i][tube] = Math.max(up[i][tube], up[i + 1][tube] + shift);
-                    down[i][tube] = Math.max(down[i][tube], down[i + 1][tube] - shift);
-                    stride[tube] = Math.max(stride[tube], Math.abs(shift));
+                    int shift = move.shift().get(sum);
+                    up[i][sum] = Math.max(up[i][sum], up[i + 1][sum] + shift);
+                    down[i][sum] = Math.max(down[i][sum], down[i + 1][sum] - shift);
+                    stride[sum] = Math.max(stride[sum], Math.abs(shift));
                 }
             }
         }
     }
 
-    private Lever lever(Probe probe, List<Probe.Region> regions) {
-        boolean weighed =
-                IntStream.range(0, probe.conditions.length).anyMatch(i -> judge.weighs(probe.firstFeature + i));
+    private Lever lever(int column, List<Regions.Target> targets) {
+        boolean weighed = judge.weighs(column);
         List<Move> moves = new ArrayList<>();
-        Set<List<?>> effects = new HashSet<>();
-        for (Probe.Region region : regions) {
-            set(probe, region);
-            List<Integer> shift = IntStream.range(0, counts.length)
-                    .mapToObj(tube -> layout.count(tube, point) - counts[tube])
+        Set<List<Integer>> effects = new HashSet<>();
+        for (Regions.Target target : targets) {
+            point[column] = target.region();
+            int[] moved = judge.measure(point);
+            List<Integer> shift = IntStream.range(0, sums.length)
+                    .mapToObj(i -> moved[i] - sums[i])
                     .toList();
-            boolean matters =
-                    weighed ? !Arrays.equals(point, original) : shift.stream().anyMatch(s -> s != 0);
-            if (matters && effects.add(weighed ? region.met() : shift)) {
-                moves.add(new Move(probe, region, shift));
+            boolean matters = weighed || shift.stream().anyMatch(s -> s != 0);
+            if (matters
+                    && judge.advisable(column, original[column], target.region())
+                    && (effects.add(shift) || weighed)) {
+                moves.add(new Move(column, target, shift));
             }
-            reset(probe);
         }
-        String key =
-                moves.stream().map(move -> move.shift().toString()).sorted().toList() + (weighed ? probe.column() : "");
-        return new Lever(moves, key);
+        point[column] = original[column];
+        List<String> shifts = moves.stream().map(move -> move.shift().toString()).sorted().toList();
+        return new Lever(moves, shifts + (weighed ? Integer.toString(column) : ""));
     }
 
     Optional<Alternative> run() {
@@ -124,7 +122,7 @@ final class ChangeSearch {
                 return false;
             }
             for (Move move : levers.get(i).moves()) {
-                set(move.probe(), move.region());
+                set(move);
                 shift(move, 1);
                 chosen.add(move);
                 if (search(i + 1, changes - 1)) {
@@ -132,17 +130,17 @@ final class ChangeSearch {
                 }
                 chosen.remove(chosen.size() - 1);
                 shift(move, -1);
-                reset(move.probe());
+                reset(move);
             }
         }
         return false;
     }
 
     private boolean mayDiffer(int first, int changes) {
-        work -= counts.length;
-        for (int tube = 0; tube < counts.length; tube++) {
-            low[tube] = counts[tube] - Math.min(down[first][tube], changes * stride[tube]);
-            high[tube] = counts[tube] + Math.min(up[first][tube], changes * stride[tube]);
+        work -= sums.length;
+        for (int sum = 0; sum < sums.length; sum++) {
+            low[sum] = sums[sum] - (int) Math.min(down[first][sum], (long) changes * stride[sum]);
+            high[sum] = sums[sum] + (int) Math.min(up[first][sum], (long) changes * stride[sum]);
         }
         return judge.mayDiffer(outcome, low, high);
     }
@@ -156,35 +154,33 @@ final class ChangeSearch {
         // A search that was cut short may have picked up moves that it does not need.
         for (int i = 0; i < chosen.size(); i++) {
             Move move = chosen.get(i);
-            reset(move.probe());
+            reset(move);
             if (differs()) {
                 chosen.remove(i);
                 i = -1;
             } else {
-                set(move.probe(), move.region());
+                set(move);
             }
         }
         List<Alternative.Change> changes = chosen.stream()
-                .sorted(Comparator.comparingInt(move -> move.probe().firstFeature))
-                .map(move -> new Alternative.Change(
-                        move.probe().column(), move.region().description()))
+                .sorted(Comparator.comparingInt(Move::column))
+                .map(move -> move.target().description())
+                .map(to -> new Alternative.Change(to.get(0).column(), to))
                 .toList();
         return new Alternative(changes, judge.decide(point), fewest);
     }
 
     private void shift(Move move, int sign) {
-        for (int tube = 0; tube < counts.length; tube++) {
-            counts[tube] += sign * move.shift().get(tube);
+        for (int sum = 0; sum < sums.length; sum++) {
+            sums[sum] += sign * move.shift().get(sum);
         }
     }
 
-    private void set(Probe probe, Probe.Region region) {
-        for (int i = 0; i < probe.conditions.length; i++) {
-            point[probe.firstFeature + i] = region.met().get(i);
-        }
+    private void set(Move move) {
+        point[move.column()] = move.target().region();
     }
 
-    private void reset(Probe probe) {
-        System.arraycopy(original, probe.firstFeature, point, probe.firstFeature, probe.conditions.length);
+    private void reset(Move move) {
+        point[move.column()] = original[move.column()];
     }
 }

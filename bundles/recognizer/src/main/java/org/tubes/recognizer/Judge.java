@@ -3,28 +3,51 @@ package org.tubes.recognizer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tubes.api.Explanation;
-import org.tubes.api.Verdicts;
+import org.tubes.model.Model;
+import org.tubes.model.Scorecard;
 import org.tubes.model.Verdict;
 
-/** One way to decide by tubes. */
-sealed interface Judge permits ScorecardJudge, SystemJudge, ChecklistJudge {
+/** One way to decide on points. It knows nothing of the refusal of gaps. */
+sealed interface Judge permits ScorecardJudge, SystemJudge {
     /** The outcome of every refusal; that of an answer is its class. */
     int REFUSED = -1;
 
-    Verdict decide(boolean[] point);
+    Verdict decide(int[] point);
 
-    Verdicts decide(BitColumns rows);
+    /** What settles the verdicts of a page: some sums, each with an entry for every row. */
+    int[][] sums(Page page);
 
-    Explanation explain(boolean[] point);
+    /** The verdict on a row from the {@link #sums} of its page, unless {@link #needsPoint}. */
+    Verdict decide(int[][] sums, int row);
 
-    /**
-     * False only if every point that meets from {@code low[t]} to {@code high[t]} items of each tube t has this outcome.
-     */
+    /** Whether the sums of a row are too little to word its refusal. */
+    default boolean needsPoint(int[][] sums, int row) {
+        return false;
+    }
+
+    /** Why a point got this verdict. */
+    Explanation explain(int[] point, Verdict verdict);
+
+    /** Sums over the columns that bound the outcome: the items met in each tube, and then any others. */
+    int[] measure(int[] point);
+
+    /** False only if every point whose {@link #measure} lies from {@code low} to {@code high} has this outcome. */
     boolean mayDiffer(int outcome, int[] low, int[] high);
 
-    /** Whether a feature matters other than as an item of tubes. */
-    default boolean weighs(int feature) {
+    /** Whether a column matters other than through {@link #measure}. */
+    default boolean weighs(int column) {
         return false;
+    }
+
+    /** Whether it is sound advice to move a column's value from one region to another. */
+    default boolean advisable(int column, int from, int to) {
+        return true;
+    }
+
+    static Judge of(Model model, Layout layout) {
+        return model.decision() instanceof Scorecard card
+                ? new ScorecardJudge(card, model.classes(), layout)
+                : new SystemJudge(model.decision(), model.classes(), layout);
     }
 
     static int outcome(Verdict verdict) {

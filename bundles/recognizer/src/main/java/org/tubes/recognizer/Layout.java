@@ -1,71 +1,109 @@
 package org.tubes.recognizer;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tubes.api.Explanation;
+import org.tubes.model.Bands;
 import org.tubes.model.Condition;
 import org.tubes.model.Field;
+import org.tubes.model.Gaps;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.Rule;
 import org.tubes.model.Table;
 import org.tubes.model.Tube;
 
-/** Numbers a model's distinct conditions, which are the features of its cube. A point is one boolean for each. */
+/** A model's tables and items as look-ups. They take a point: for each column that is read, the region of its value. */
 final class Layout {
-    private final List<Condition> conditions = new ArrayList<>();
-    private final Map<Condition, Integer> features = new HashMap<>();
-    private final Probe[] probes;
+    private final Gaps gaps;
+    private final Regions[] columns;
+    private final Map<String, Integer> columnByName = new HashMap<>();
     private final int fields;
-    private final int[] fieldOfProbe;
-    private final int[][] items;
+    private final int[] fieldOfColumn;
+    private final List<Tube> tubes;
+    private final Lookup[][] items;
     private final int[] atLeast;
 
     Layout(Model model) {
+        gaps = model.gaps();
         Map<String, List<Condition>> byColumn = new LinkedHashMap<>();
+        model.tables().forEach(table -> byColumn.put(table.column(), new ArrayList<>()));
         model.decision().conditionsRead().stream()
                 .distinct()
                 .forEach(condition -> byColumn.computeIfAbsent(condition.column(), name -> new ArrayList<>())
                         .add(condition));
-        List<Probe> made = new ArrayList<>();
+        List<Regions> made = new ArrayList<>();
         fields = model.fields().size();
-        fieldOfProbe = new int[fields];
+        fieldOfColumn = new int[fields];
         for (int i = 0; i < fields; i++) {
             Field field = model.fields().get(i);
             List<Condition> own = byColumn.remove(field.name());
             if (own != null) {
-                fieldOfProbe[made.size()] = i;
-                made.add(Probe.of(field, own, conditions.size()));
-                own.forEach(condition -> features.put(condition, features.size()));
-                conditions.addAll(own);
+                fieldOfColumn[made.size()] = i;
+                columnByName.put(field.name(), made.size());
+                made.add(Regions.of(field, own));
             }
         }
         if (!byColumn.isEmpty()) {
             throw new InputException("the model's conditions read columns that it does not list: " + byColumn.keySet());
         }
-        probes = made.toArray(Probe[]::new);
-        List<Tube> tubes =
-                model.decision().rules().stream().map(rule -> rule.tube()).toList();
-        items = tubes.stream().map(tube -> features(tube.items())).toArray(int[][]::new);
+        columns = made.toArray(Regions[]::new);
+        tubes = model.decision().rules().stream().map(Rule::tube).toList();
+        items = tubes.stream().map(tube -> meeting(tube.items())).toArray(Lookup[][]::new);
         atLeast = tubes.stream().mapToInt(Tube::atLeast).toArray();
     }
 
-    int[] features(List<Condition> some) {
-        return some.stream().mapToInt(features::get).toArray();
+    /** For each condition, 1 where it is met. */
+    Lookup[] meeting(List<Condition> conditions) {
+        return conditions.stream()
+                .map(item -> {
+                    Regions regions = columns[column(item.column())];
+                    return lookup(
+                            item.column(),
+                            region -> (region == Regions.GAP ? gaps.meet(item) : regions.meets(region, item)) ? 1 : 0);
+                })
+                .toArray(Lookup[]::new);
     }
 
-    List<Probe> probes() {
-        return List.of(probes);
+    Lookup lines(Bands bands) {
+        return lookup(bands.column(), columns[column(bands.column())].lines(bands));
+    }
+
+    /** For each column whose gaps are refused, 1 at a gap. */
+    Lookup[] refusedGaps() {
+        return Arrays.stream(columns)
+                .map(Regions::column)
+                .filter(name -> gaps.refuse() && gaps.complete().contains(name))
+                .map(name -> lookup(name, region -> region == Regions.GAP ? 1 : 0))
+                .toArray(Lookup[]::new);
+    }
+
+    private Lookup lookup(String name, IntUnaryOperator ofRegion) {
+        int column = column(name);
+        return new Lookup(
+                column, IntStream.range(0, columns[column].count()).map(ofRegion).toArray());
+    }
+
+    private int column(String name) {
+        return Objects.requireNonNull(columnByName.get(name));
+    }
+
+    List<Regions> columns() {
+        return List.of(columns);
     }
 
     int tubes() {
         return items.length;
     }
 
-    int[] items(int tube) {
+    Lookup[] items(int tube) {
         return items[tube];
     }
 
@@ -73,60 +111,58 @@ final class Layout {
         return atLeast[tube];
     }
 
-    boolean[] point(Map<String, ?> row) {
-        boolean[] point = new boolean[conditions.size()];
-        for (Probe probe : probes) {
-            Object value = row.get(probe.column());
-            if (value == null && !row.containsKey(probe.column())) {
-                throw new InputException("the case has no value for '" + probe.column()
+    int[] point(Map<String, ?> row) {
+        int[] point = new int[columns.length];
+        for (int i = 0; i < point.length; i++) {
+            Object value = row.get(columns[i].column());
+            if (value == null && !row.containsKey(columns[i].column())) {
+                throw new InputException("the case has no value for '" + columns[i].column()
                         + "', which the model reads; if it is missing, give null or empty text");
             }
-            probe.test(value, point);
+            point[i] = columns[i].place(value);
         }
         return point;
     }
 
-    boolean[] point(@Nullable Object[] values) {
+    int[] point(@Nullable Object[] values) {
         if (values.length != fields) {
             throw new InputException(
                     "the model has " + fields + " fields, but the case has " + values.length + " values");
         }
-        boolean[] point = new boolean[conditions.size()];
-        for (int i = 0; i < probes.length; i++) {
-            probes[i].test(values[fieldOfProbe[i]], point);
+        int[] point = new int[columns.length];
+        for (int i = 0; i < point.length; i++) {
+            point[i] = columns[i].place(values[fieldOfColumn[i]]);
         }
         return point;
     }
 
-    BitColumns bitColumns(Table table) {
-        return new BitColumns(conditions.stream().map(table::meeting).toArray(long[][]::new), table.rows());
+    Regions.Placer[] placers(Table table) {
+        return Arrays.stream(columns)
+                .map(regions -> regions.placer(table.column(regions.column())))
+                .toArray(Regions.Placer[]::new);
     }
 
     /** How many of a tube's items a point meets: the number of items less the distance (1) from the centre. */
-    int count(int tube, boolean[] point) {
+    int count(int tube, int[] point) {
         int count = 0;
-        for (int feature : items[tube]) {
-            count += point[feature] ? 1 : 0;
+        for (Lookup item : items[tube]) {
+            count += item.at(point);
         }
         return count;
     }
 
     /** Inequality (2). */
-    boolean holds(int tube, boolean[] point) {
+    boolean holds(int tube, int[] point) {
         return count(tube, point) >= atLeast[tube];
     }
 
-    /** The points and answers count only if the tube holds the point. */
-    Explanation.Match match(int tube, boolean[] point, List<Integer> points, List<Integer> answers) {
-        Condition[] met = new Condition[count(tube, point)];
-        int next = 0;
-        for (int feature : items[tube]) {
-            if (point[feature]) {
-                met[next++] = conditions.get(feature);
+    List<Condition> met(int tube, int[] point) {
+        List<Condition> met = new ArrayList<>();
+        for (int item = 0; item < items[tube].length; item++) {
+            if (items[tube][item].at(point) == 1) {
+                met.add(tubes.get(tube).items().get(item));
             }
         }
-        return met.length >= atLeast[tube]
-                ? new Explanation.Match(List.of(met), true, points, answers)
-                : new Explanation.Match(List.of(met), false, List.of(), List.of());
+        return met;
     }
 }

@@ -1,6 +1,8 @@
 package org.tubes.recognizer;
 
 import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,56 +10,71 @@ import org.tubes.api.Alternative;
 import org.tubes.api.Explanation;
 import org.tubes.api.Recognizer;
 import org.tubes.api.Verdicts;
-import org.tubes.model.Checklist;
 import org.tubes.model.Model;
-import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
-import org.tubes.model.TubeSystem;
 import org.tubes.model.Verdict;
+import org.tubes.recognizer.wording.Reasons;
 
-/** Turns cases into points of the cube, and hands them to the judge for the model's kind of decision. */
+/** Turns cases into points, refuses those with a gap that training never had, and hands the rest to a judge. */
 final class ModelRecognizer implements Recognizer {
     private static final long serialVersionUID = 1L;
 
     private final transient Model model;
     private final transient Layout layout;
     private final transient Judge judge;
+    private final transient Lookup[] refusedGaps;
 
     ModelRecognizer(Model model) {
         this.model = model;
         layout = new Layout(model);
-        if (model.decision() instanceof Scorecard card) {
-            judge = new ScorecardJudge(card, model.classes(), layout);
-        } else if (model.decision() instanceof TubeSystem system) {
-            judge = new SystemJudge(system, model.classes(), layout);
-        } else {
-            judge = new ChecklistJudge((Checklist) model.decision(), model.classes(), layout);
+        refusedGaps = layout.refusedGaps();
+        judge = Judge.of(model, layout);
+    }
+
+    private boolean refusedForGaps(int[] point) {
+        for (Lookup gap : refusedGaps) {
+            if (gap.at(point) == 1) {
+                return true;
+            }
         }
+        return false;
+    }
+
+    private Verdict decide(int[] point) {
+        if (!refusedForGaps(point)) {
+            return judge.decide(point);
+        }
+        List<Regions> columns = layout.columns();
+        return Reasons.gap(Arrays.stream(refusedGaps)
+                .filter(gap -> gap.at(point) == 1)
+                .map(gap -> columns.get(gap.column).column())
+                .toList());
     }
 
     @Override
     public Verdicts predict(Table table) {
-        return judge.decide(layout.bitColumns(table));
+        return new TableVerdicts(table, layout, judge, refusedGaps, this::decide);
     }
 
     @Override
     public Verdict predict(Map<String, ?> row) {
-        return judge.decide(layout.point(row));
+        return decide(layout.point(row));
     }
 
     @Override
     public Verdict predictInOrder(@Nullable Object... values) {
-        return judge.decide(layout.point(values));
+        return decide(layout.point(values));
     }
 
     @Override
     public Explanation explain(Map<String, ?> row) {
-        return judge.explain(layout.point(row));
+        int[] point = layout.point(row);
+        return judge.explain(point, decide(point));
     }
 
     @Override
     public Optional<Alternative> fewestChanges(Map<String, ?> row) {
-        return new ChangeSearch(layout, judge, row).run();
+        return refusedForGaps(layout.point(row)) ? Optional.empty() : new ChangeSearch(layout, judge, row).run();
     }
 
     /** Only the model travels; the rest is rebuilt from it. */

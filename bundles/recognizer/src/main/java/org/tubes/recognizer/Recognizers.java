@@ -1,6 +1,7 @@
 package org.tubes.recognizer;
 
 import org.tubes.api.Recognizer;
+import org.tubes.api.TrainingSet;
 import org.tubes.model.Model;
 
 /** The way to score with a model when nothing else of Tubes is at hand. */
@@ -10,5 +11,13 @@ public final class Recognizers {
     /** Prepares a model for scoring. Keep the result: it is what makes each call fast. */
     public static Recognizer of(Model model) {
         return new ModelRecognizer(model);
+    }
+
+    /**
+     * The model with its counts of these rows: those of each line and tube, its completeness, its rule for gaps and its
+     * baseline. It takes one pass.
+     */
+    public static Model counted(Model model, TrainingSet data, boolean refuseGaps) {
+        return new Counts(model, data.sum(new Census.Pass(model))).counted(refuseGaps);
     }
 }

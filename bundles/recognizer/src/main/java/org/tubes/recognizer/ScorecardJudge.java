@@ -2,32 +2,30 @@ package org.tubes.recognizer;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.tubes.api.Explanation;
-import org.tubes.api.Verdicts;
+import org.tubes.model.Condition;
 import org.tubes.model.Guarantee;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.Verdict;
 import org.tubes.recognizer.wording.Reasons;
 
-/** Most points wins, if its lead passes its gate. Totals are laid out as one entry a class, from some offset. */
+/** Most points wins, if its lead passes its gate. Its sums are the classes' totals. */
 final class ScorecardJudge implements Judge {
-    /** Totals are kept in pages of this many rows, so that rows times classes cannot overflow an index. */
-    private static final int PAGE = 1 << 12;
-
     private final Scorecard card;
     private final Layout layout;
     private final int classes;
     private final int[] start;
-    /** By tube, number of items met, and class. Counts on one step share an array. */
-    private final int[][][] points;
-
-    /** The same as lists, for explanations. */
-    private final List<List<List<Integer>>> boxedPoints;
+    private final Lookup[] lines;
+    /** By class, the tables that give it points. */
+    private final Lookup[][] tablePoints;
+    /** By tube, class and number of items met; empty for a class that the tube gives nothing. */
+    private final int[][][] tubePoints;
 
     private final double[] offsets;
     private final long[] minLead;
@@ -38,14 +36,10 @@ final class ScorecardJudge implements Judge {
         this.card = card;
         this.layout = layout;
         classes = names.size();
-        start = unboxed(card.start());
-        points = card.rules().stream().map(this::pointsByCount).toArray(int[][][]::new);
-        IdentityHashMap<int[], List<Integer>> shared = new IdentityHashMap<>();
-        boxedPoints = Arrays.stream(points)
-                .map(tube -> Arrays.stream(tube)
-                        .map(step -> shared.computeIfAbsent(step, ScorecardJudge::boxed))
-                        .toList())
-                .toList();
+        start = card.start().stream().mapToInt(Integer::intValue).toArray();
+        lines = card.tables().stream().map(table -> layout.lines(table.bands())).toArray(Lookup[]::new);
+        tablePoints = IntStream.range(0, classes).mapToObj(this::tablePoints).toArray(Lookup[][]::new);
+        tubePoints = card.rules().stream().map(this::tubePoints).toArray(int[][][]::new);
         offsets =
                 card.odds().offsets().stream().mapToDouble(Double::doubleValue).toArray();
         answers = Judge.answers(names);
@@ -60,90 +54,161 @@ final class ScorecardJudge implements Judge {
         });
     }
 
-    private int[][] pointsByCount(ScoredTube tube) {
-        int[][] byCount = new int[tube.items().size() + 1][];
-        Arrays.fill(byCount, new int[classes]);
-        tube.steps().forEach(step -> Arrays.fill(byCount, step.atLeast(), byCount.length, unboxed(step.points())));
-        return byCount;
+    private Lookup[] tablePoints(int c) {
+        return IntStream.range(0, lines.length)
+                .mapToObj(t ->
+                        lines[t].map(line -> card.tables().get(t).pointsOn(line).get(c)))
+                .filter(points -> !points.isZero())
+                .toArray(Lookup[]::new);
     }
 
-    private static int[] unboxed(List<Integer> values) {
-        return values.stream().mapToInt(Integer::intValue).toArray();
+    private int[][] tubePoints(ScoredTube tube) {
+        return IntStream.range(0, classes)
+                .mapToObj(c -> tube.steps().stream().allMatch(step -> step.points().get(c) == 0)
+                        ? new int[0]
+                        : IntStream.rangeClosed(0, tube.items().size())
+                                .map(met -> tube.points(met, c))
+                                .toArray())
+                .toArray(int[][]::new);
     }
 
-    private static List<Integer> boxed(int[] values) {
-        Integer[] boxes = new Integer[values.length];
-        Arrays.setAll(boxes, i -> values[i]);
-        return List.of(boxes);
+    private int tubePoints(int tube, int c, int met) {
+        return tubePoints[tube][c].length == 0 ? 0 : tubePoints[tube][c][met];
     }
 
-    @Override
-    public Verdict decide(boolean[] point) {
-        return verdict(totals(point), 0);
+    private int fromTables(int c, int[] point) {
+        int total = start[c];
+        for (Lookup table : tablePoints[c]) {
+            total += table.at(point);
+        }
+        return total;
     }
 
-    private int[] totals(boolean[] point) {
-        int[] totals = start.clone();
-        for (int tube = 0; tube < points.length; tube++) {
-            int[] gained = points[tube][layout.count(tube, point)];
-            for (int c = 0; c < totals.length; c++) {
-                totals[c] += gained[c];
+    /** The sums of a page of one row. */
+    private int[][] sums(int[] point) {
+        int[][] totals = new int[classes][];
+        for (int c = 0; c < classes; c++) {
+            totals[c] = new int[] {fromTables(c, point)};
+        }
+        for (int tube = 0; tube < tubePoints.length; tube++) {
+            int met = layout.count(tube, point);
+            for (int c = 0; c < classes; c++) {
+                totals[c][0] += tubePoints(tube, c, met);
             }
         }
         return totals;
     }
 
-    private Verdict verdict(int[] totals, int at) {
-        int leader = leader(totals, at);
-        return minLead[leader] <= 0 || lead(totals, at, leader) >= minLead[leader] ? answers[leader] : refusals[leader];
+    @Override
+    public int[][] sums(Page page) {
+        int[][] totals = new int[classes][page.size()];
+        for (int c = 0; c < classes; c++) {
+            Arrays.fill(totals[c], start[c]);
+            for (Lookup table : tablePoints[c]) {
+                table.addTo(totals[c], page);
+            }
+        }
+        for (int tube = 0; tube < tubePoints.length; tube++) {
+            int[] met = page.count(layout.items(tube));
+            for (int c = 0; c < classes; c++) {
+                int[] points = tubePoints[tube][c];
+                int[] total = totals[c];
+                for (int row = 0; points.length > 0 && row < total.length; row++) {
+                    total[row] += points[met[row]];
+                }
+            }
+        }
+        return totals;
+    }
+
+    @Override
+    public Verdict decide(int[] point) {
+        return decide(sums(point), 0);
+    }
+
+    @Override
+    public Verdict decide(int[][] totals, int row) {
+        int leader = leader(totals, row);
+        return minLead[leader] <= 0 || lead(totals, row) >= minLead[leader] ? answers[leader] : refusals[leader];
     }
 
     /** A tie goes to the class listed first. */
-    private int leader(int[] totals, int at) {
+    int leader(int[][] totals, int row) {
         int leader = 0;
         for (int c = 1; c < classes; c++) {
-            leader = totals[at + c] > totals[at + leader] ? c : leader;
+            leader = totals[c][row] > totals[leader][row] ? c : leader;
         }
         return leader;
     }
 
-    private int lead(int[] totals, int at, int leader) {
+    int lead(int[][] totals, int row) {
+        int leader = leader(totals, row);
         int second = Integer.MIN_VALUE;
         for (int c = 0; c < classes; c++) {
-            second = c == leader ? second : Math.max(second, totals[at + c]);
+            second = c == leader ? second : Math.max(second, totals[c][row]);
         }
-        return totals[at + leader] - second;
+        return totals[leader][row] - second;
     }
 
-    /** The softmax of the totals, into the same places of {@code into}. */
-    private void probabilities(int[] totals, int at, double[] into) {
-        double largest = Double.NEGATIVE_INFINITY;
-        for (int c = 0; c < classes; c++) {
-            into[at + c] = card.odds().logitPerPoint() * totals[at + c] + offsets[c];
-            largest = Math.max(largest, into[at + c]);
+    int score(int[][] totals, int row) {
+        if (classes != 2) {
+            throw new IllegalStateException("only a scorecard of two classes has one score");
         }
-        double sum = 0;
-        for (int i = at; i < at + classes; i++) {
-            into[i] = into[i] == largest ? 1 : Math.exp(into[i] - largest);
-            sum += into[i];
+        int other = 1 - card.scored();
+        return totals[card.scored()][row] - totals[other][row] + start[other];
+    }
+
+    /** The softmax of each row's totals, one row after another. */
+    double[] probabilities(int[][] totals) {
+        double[] all = new double[totals[0].length * classes];
+        for (int row = 0, at = 0; at < all.length; row++, at += classes) {
+            double largest = Double.NEGATIVE_INFINITY;
+            for (int c = 0; c < classes; c++) {
+                all[at + c] = card.odds().logitPerPoint() * totals[c][row] + offsets[c];
+                largest = Math.max(largest, all[at + c]);
+            }
+            double sum = 0;
+            for (int i = at; i < at + classes; i++) {
+                all[i] = all[i] == largest ? 1 : Math.exp(all[i] - largest);
+                sum += all[i];
+            }
+            for (int i = at; i < at + classes; i++) {
+                all[i] /= sum;
+            }
         }
-        for (int i = at; i < at + classes; i++) {
-            into[i] /= sum;
-        }
+        return all;
     }
 
     @Override
-    public Explanation explain(boolean[] point) {
-        List<Explanation.Match> matches = new ArrayList<>();
-        for (int tube = 0; tube < points.length; tube++) {
-            matches.add(layout.match(tube, point, boxedPoints.get(tube).get(layout.count(tube, point)), List.of()));
+    public Explanation explain(int[] point, Verdict verdict) {
+        List<Explanation.Line> tables = new ArrayList<>();
+        for (PointsTable table : card.tables()) {
+            int line = lines[tables.size()].at(point);
+            tables.add(new Explanation.Line(line, table.pointsOn(line)));
         }
-        int[] totals = totals(point);
-        double[] probabilities = new double[classes];
-        probabilities(totals, 0, probabilities);
-        Double[] boxes = new Double[classes];
-        Arrays.setAll(boxes, c -> probabilities[c]);
-        return new Explanation(verdict(totals, 0), matches, boxed(totals), List.of(boxes));
+        List<Explanation.Match> tubes = new ArrayList<>();
+        for (ScoredTube tube : card.rules()) {
+            List<Condition> met = layout.met(tubes.size(), point);
+            List<Integer> points = tube.pointsFor(met.size());
+            tubes.add(new Explanation.Match(met, !points.isEmpty(), points, List.of(), List.of()));
+        }
+        int[][] totals = sums(point);
+        double[] probabilities = probabilities(totals);
+        Integer[] boxedTotals = new Integer[classes];
+        Double[] boxedProbabilities = new Double[classes];
+        Arrays.setAll(boxedTotals, c -> totals[c][0]);
+        Arrays.setAll(boxedProbabilities, c -> probabilities[c]);
+        OptionalInt score = classes == 2 ? OptionalInt.of(score(totals, 0)) : OptionalInt.empty();
+        return new Explanation(verdict, tables, tubes, List.of(boxedTotals), List.of(boxedProbabilities), score);
+    }
+
+    /** After the tubes' counts, each class's points before any tube. */
+    @Override
+    public int[] measure(int[] point) {
+        int tubes = tubePoints.length;
+        return IntStream.range(0, tubes + classes)
+                .map(i -> i < tubes ? layout.count(i, point) : fromTables(i - tubes, point))
+                .toArray();
     }
 
     @Override
@@ -156,14 +221,17 @@ final class ScorecardJudge implements Judge {
         return false;
     }
 
-    /** Whether a class is answered if each tube does its best (sign 1) or worst (sign -1) for it against each rival. */
+    /** Whether a class is answered if each part does its best (sign 1) or worst (sign -1) for it against each rival. */
     private boolean beatsAll(int own, int sign, int[] low, int[] high) {
+        int tubes = tubePoints.length;
         for (int rival = 0; rival < classes; rival++) {
-            long margin = (long) start[own] - start[rival];
-            for (int tube = 0; tube < points.length; tube++) {
+            long margin = sign > 0
+                    ? (long) high[tubes + own] - low[tubes + rival]
+                    : (long) low[tubes + own] - high[tubes + rival];
+            for (int tube = 0; tube < tubes; tube++) {
                 int extreme = Integer.MIN_VALUE;
-                for (int count = low[tube]; count <= high[tube]; count++) {
-                    extreme = Math.max(extreme, sign * (points[tube][count][own] - points[tube][count][rival]));
+                for (int met = low[tube]; met <= high[tube]; met++) {
+                    extreme = Math.max(extreme, sign * (tubePoints(tube, own, met) - tubePoints(tube, rival, met)));
                 }
                 margin += sign * (long) extreme;
             }
@@ -175,94 +243,39 @@ final class ScorecardJudge implements Judge {
     }
 
     @Override
-    public Verdicts decide(BitColumns rows) {
-        int[][] pages = new int[(rows.rows() + PAGE - 1) / PAGE][];
-        for (int page = 0; page < pages.length; page++) {
-            pages[page] = new int[Math.min(PAGE, rows.rows() - page * PAGE) * classes];
-            for (int at = 0; at < pages[page].length; at += classes) {
-                System.arraycopy(start, 0, pages[page], at, classes);
-            }
-        }
-        for (int tube = 0; tube < points.length; tube++) {
-            for (ScoredTube.Step step : card.rules().get(tube).steps()) {
-                long[] reached = rows.atLeast(step.atLeast(), layout.items(tube));
-                for (int c = 0; c < classes; c++) {
-                    add(pages, reached, c, points[tube][step.atLeast()][c] - points[tube][step.atLeast() - 1][c]);
+    public boolean advisable(int column, int from, int to) {
+        for (int t = 0; t < lines.length; t++) {
+            PointsTable table = card.tables().get(t);
+            for (int c = 0; lines[t].column == column && !table.bands().categorical() && c < classes; c++) {
+                if (zigzags(table, c, lines[t].in(from), lines[t].in(to))) {
+                    return false;
                 }
             }
         }
-        return new Scored(rows, pages);
+        return true;
     }
 
-    private void add(int[][] pages, long[] rows, int classIndex, int gain) {
-        if (gain != 0) {
-            BitColumns.forEachSet(rows, row -> pages[row / PAGE][(row % PAGE) * classes + classIndex] += gain);
+    /**
+     * Whether a move between lines owes its change of points to a zigzag. It does not if it heads for the range with
+     * the most points in that direction, and no range that lies between gives any of the change back.
+     */
+    private static boolean zigzags(PointsTable table, int c, int from, int to) {
+        int sign = Integer.compare(table.pointsOn(to).get(c), table.pointsOn(from).get(c));
+        int ranges = table.bands().cuts().size() + 1;
+        List<Integer> gains = table.points().subList(0, ranges).stream()
+                .map(points -> sign * points.get(c))
+                .toList();
+        int most = Collections.max(gains);
+        if (to >= ranges || gains.get(to) == most) {
+            return false;
         }
-    }
-
-    private final class Scored implements Verdicts {
-        private final BitColumns rows;
-        private final int[][] pages;
-        /** Filled on first use. Threads that race compute the same values. */
-        private final AtomicReferenceArray<double[]> probabilities;
-
-        Scored(BitColumns rows, int[][] pages) {
-            this.rows = rows;
-            this.pages = pages;
-            probabilities = new AtomicReferenceArray<>(pages.length);
-        }
-
-        private int at(int row) {
-            return (Objects.checkIndex(row, rows.rows()) % PAGE) * classes;
-        }
-
-        @Override
-        public int size() {
-            return rows.rows();
-        }
-
-        @Override
-        public Verdict get(int row) {
-            return verdict(pages[row / PAGE], at(row));
-        }
-
-        @Override
-        public Explanation explain(int row) {
-            return ScorecardJudge.this.explain(rows.point(row));
-        }
-
-        @Override
-        public boolean scored() {
-            return true;
-        }
-
-        @Override
-        public int leader(int row) {
-            return ScorecardJudge.this.leader(pages[row / PAGE], at(row));
-        }
-
-        @Override
-        public int lead(int row) {
-            return ScorecardJudge.this.lead(pages[row / PAGE], at(row), leader(row));
-        }
-
-        @Override
-        public int points(int row, int classIndex) {
-            return pages[row / PAGE][at(row) + Objects.checkIndex(classIndex, classes)];
-        }
-
-        @Override
-        public double probability(int row, int classIndex) {
-            double[] page = probabilities.get(row / PAGE);
-            if (page == null) {
-                int[] totals = pages[row / PAGE];
-                page = new double[totals.length];
-                for (int at = 0; at < totals.length; at += classes) {
-                    probabilities(totals, at, page);
+        for (int step : from < 0 || from >= ranges ? new int[] {-1, 1} : new int[] {Integer.compare(to, from)}) {
+            for (int line = to; line >= 0 && line < ranges && gains.get(line) >= gains.get(to); line += step) {
+                if (gains.get(line) == most) {
+                    return false;
                 }
-                probabilities.set(row / PAGE, page);
             }
-            return page[at(row) + Objects.checkIndex(classIndex, classes)];
         }
+        return true;
     }
 }

@@ -3,18 +3,23 @@ package org.tubes.recognizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tubes.api.Explanation;
-import org.tubes.api.Verdicts;
+import org.tubes.model.Checklist;
+import org.tubes.model.Decision;
 import org.tubes.model.Phi;
+import org.tubes.model.Rule;
 import org.tubes.model.TubeSystem;
 import org.tubes.model.Verdict;
 import org.tubes.recognizer.wording.Reasons;
 
-/** The paper's recognizer: the answer on which all tubes that hold a point agree, or else a refusal. */
+/**
+ * The paper's recognizer: the answer on which all tubes that hold a point agree, or else a refusal. A checklist is one
+ * pure tube with an answer for the points outside it. The one sum is what the tubes say.
+ */
 final class SystemJudge implements Judge {
     // What the tubes seen so far say, when it is not one class.
     private static final int NO_TUBE = -1;
@@ -24,55 +29,64 @@ final class SystemJudge implements Judge {
     private final List<String> classes;
     private final Layout layout;
     private final Verdict[] answers;
+    private final Verdict outside;
     private final int[] forClass;
     private final @Nullable Weights[] weights;
     private final BitSet weighed = new BitSet();
 
-    SystemJudge(TubeSystem system, List<String> classes, Layout layout) {
+    SystemJudge(Decision decision, List<String> classes, Layout layout) {
         this.classes = classes;
         this.layout = layout;
         answers = Judge.answers(classes);
-        forClass = system.rules().stream().mapToInt(TubeSystem.Member::forClass).toArray();
+        outside = decision instanceof Checklist list ? answers[list.otherClass()] : Reasons.NO_TUBE;
+        forClass = decision.rules().stream().mapToInt(Rule::forClass).toArray();
         weights = new Weights[forClass.length];
         for (int tube = 0; tube < forClass.length; tube++) {
-            if (system.rules().get(tube) instanceof TubeSystem.Impure impure) {
+            if (decision.rules().get(tube) instanceof TubeSystem.Impure impure) {
                 Weights made = new Weights(impure.phi(), layout);
-                Arrays.stream(made.features).forEach(weighed::set);
+                Arrays.stream(made.met).forEach(term -> weighed.set(term.column));
                 weights[tube] = made;
             }
         }
     }
 
     @Override
-    public Verdict decide(boolean[] point) {
+    public Verdict decide(int[] point) {
         int said = NO_TUBE;
         for (int tube = 0; tube < forClass.length && said != DISAGREE; tube++) {
             if (layout.holds(tube, point)) {
-                said = join(said, answer(tube, point));
+                Weights phi = weights[tube];
+                said = join(said, phi == null ? forClass[tube] : phi.answer(point));
             }
         }
         return said == DISAGREE ? Reasons.disagreement(matches(point), classes) : verdict(said);
     }
 
     @Override
-    public Verdicts decide(BitColumns rows) {
-        int[] said = new int[rows.rows()];
+    public int[][] sums(Page page) {
+        int[] said = new int[page.size()];
         Arrays.fill(said, NO_TUBE);
-        long[] sums = new long[classes.size()];
         for (int tube = 0; tube < forClass.length; tube++) {
             Weights phi = weights[tube];
-            int own = forClass[tube];
-            BitColumns.forEachSet(
-                    rows.atLeast(layout.atLeast(tube), layout.items(tube)),
-                    row -> said[row] = join(said[row], phi == null ? own : phi.answer(f -> rows.get(f, row), sums)));
+            int[] met = page.count(layout.items(tube));
+            int needed = layout.atLeast(tube);
+            for (int row = 0; row < said.length; row++) {
+                if (met[row] >= needed) {
+                    said[row] = join(said[row], phi == null ? forClass[tube] : phi.answer(page.point(row)));
+                }
+            }
         }
-        return new UnscoredVerdicts(
-                this, rows, row -> said[row] == DISAGREE ? decide(rows.point(row)) : verdict(said[row]));
+        return new int[][] {said};
     }
 
-    private int answer(int tube, boolean[] point) {
-        Weights phi = weights[tube];
-        return phi == null ? forClass[tube] : phi.answer(feature -> point[feature], new long[classes.size()]);
+    @Override
+    public Verdict decide(int[][] sums, int row) {
+        return verdict(sums[0][row]);
+    }
+
+    @Override
+    public boolean needsPoint(int[][] sums, int row) {
+        return sums[0][row] == DISAGREE;
     }
 
     /** A tube whose φ ties has no say where another tube has one. */
@@ -84,22 +98,40 @@ final class SystemJudge implements Judge {
     }
 
     private Verdict verdict(int said) {
-        return said >= 0 ? answers[said] : said == TIED ? Reasons.UNDECIDED : Reasons.NO_TUBE;
+        return said >= 0 ? answers[said] : said == TIED ? Reasons.UNDECIDED : outside;
     }
 
     @Override
-    public Explanation explain(boolean[] point) {
-        return new Explanation(decide(point), matches(point), List.of(), List.of());
+    public Explanation explain(int[] point, Verdict verdict) {
+        return new Explanation(verdict, matches(point));
     }
 
-    private List<Explanation.Match> matches(boolean[] point) {
+    private List<Explanation.Match> matches(int[] point) {
         List<Explanation.Match> matches = new ArrayList<>();
         for (int tube = 0; tube < forClass.length; tube++) {
             Weights phi = weights[tube];
-            List<Integer> said = phi == null || !layout.holds(tube, point) ? List.of(forClass[tube]) : phi.best(point);
-            matches.add(layout.match(tube, point, List.of(), said));
+            boolean holds = layout.holds(tube, point);
+            List<Integer> said = holds ? List.of(forClass[tube]) : List.of();
+            List<Long> sums = holds && phi != null
+                    ? Arrays.stream(phi.sums(point)).boxed().toList()
+                    : List.of();
+            if (!sums.isEmpty()) {
+                long most = Collections.max(sums);
+                said = IntStream.range(0, sums.size())
+                        .filter(c -> sums.get(c) == most)
+                        .boxed()
+                        .toList();
+            }
+            matches.add(new Explanation.Match(layout.met(tube, point), holds, List.of(), said, sums));
         }
         return matches;
+    }
+
+    @Override
+    public int[] measure(int[] point) {
+        return IntStream.range(0, forClass.length)
+                .map(tube -> layout.count(tube, point))
+                .toArray();
     }
 
     @Override
@@ -116,23 +148,24 @@ final class SystemJudge implements Judge {
                 surelySaid = join(surelySaid, forClass[tube]);
             }
         }
-        return outcome == REFUSED ? anyMayHold && surelySaid != DISAGREE : otherMaySpeak || surelySaid != outcome;
+        return outcome == REFUSED
+                ? anyMayHold && surelySaid != DISAGREE
+                : otherMaySpeak || Judge.outcome(verdict(surelySaid)) != outcome;
     }
 
     @Override
-    public boolean weighs(int feature) {
-        return weighed.get(feature);
+    public boolean weighs(int column) {
+        return weighed.get(column);
     }
 
-    /** A φ over numbered features. */
+    /** A φ over look-ups. */
     private static final class Weights {
-        private final int[] features;
+        private final Lookup[] met;
         private final long[] start;
         private final long[][] terms;
 
         Weights(Phi phi, Layout layout) {
-            features = layout.features(
-                    phi.terms().stream().map(Phi.Term::condition).toList());
+            met = layout.meeting(phi.terms().stream().map(Phi.Term::condition).toList());
             start = unboxed(phi.start());
             terms = phi.terms().stream().map(term -> unboxed(term.weights())).toArray(long[][]::new);
         }
@@ -141,16 +174,21 @@ final class SystemJudge implements Judge {
             return values.stream().mapToLong(Long::longValue).toArray();
         }
 
-        /** The class with the largest ω, or {@link #TIED}; leaves each class's sum in {@code sums}. */
-        int answer(IntPredicate met, long[] sums) {
-            System.arraycopy(start, 0, sums, 0, sums.length);
+        long[] sums(int[] point) {
+            long[] sums = start.clone();
             for (int term = 0; term < terms.length; term++) {
-                if (met.test(features[term])) {
+                if (met[term].at(point) == 1) {
                     for (int c = 0; c < sums.length; c++) {
                         sums[c] += terms[term][c];
                     }
                 }
             }
+            return sums;
+        }
+
+        /** The class with the largest ω, or {@link #TIED}. */
+        int answer(int[] point) {
+            long[] sums = sums(point);
             int best = 0;
             boolean tied = false;
             for (int c = 1; c < sums.length; c++) {
@@ -158,16 +196,6 @@ final class SystemJudge implements Judge {
                 best = sums[c] > sums[best] ? c : best;
             }
             return tied ? TIED : best;
-        }
-
-        List<Integer> best(boolean[] point) {
-            long[] sums = new long[start.length];
-            answer(feature -> point[feature], sums);
-            long most = Arrays.stream(sums).max().orElseThrow();
-            return IntStream.range(0, sums.length)
-                    .filter(c -> sums[c] == most)
-                    .boxed()
-                    .toList();
         }
     }
 }

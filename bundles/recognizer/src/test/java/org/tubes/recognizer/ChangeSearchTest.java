@@ -86,9 +86,6 @@ class ChangeSearchTest {
                 && cuts.stream().allMatch(cut -> cut.comparison().symbol().matches("!?="));
         List<Object> values = new ArrayList<>(
                 field.type() == ColumnType.TEXT ? field.categories() : discrete ? List.of(1.0, 2.0) : Samples.NUMBERS);
-        if (own.stream().anyMatch(Condition.Missing.class::isInstance)) {
-            values.add(null);
-        }
         return values;
     }
 

@@ -25,6 +25,7 @@ import org.tubes.api.Verdicts;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
+import org.tubes.model.Dates;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
@@ -129,7 +130,7 @@ class RecognizerTest {
     void aCaseTakesJavaValuesAndRejectsOthersByName() {
         List<Condition> items = List.of(
                 new Condition.Cut("x", Comparison.AT_MOST, 0.1),
-                new Condition.Cut("day", Comparison.AT_LEAST, Iso.seconds("2024-03-01"), true),
+                new Condition.Cut("day", Comparison.AT_LEAST, Dates.parse("2024-03-01"), true),
                 new Condition.Category("code", true, "7", false));
         Recognizer recognizer = Recognizers.of(Samples.model(
                 List.of("no", "yes"),

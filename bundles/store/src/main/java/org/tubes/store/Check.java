@@ -16,9 +16,9 @@ import java.util.zip.CRC32;
 final class Check {
     static final String KEY = "check";
 
-    /** Objects under these keys have class names for keys, which are never skipped. */
+    /** Objects under these keys have users' names for keys, which are never skipped. */
     private static final Set<String> BY_CLASS =
-            Set.of("start", "points", "held", "weights", "offsets", "gates", "class_rows", "options");
+            Set.of("start", "points", "held", "weights", "offsets", "gates", "class_rows", "options", "rows", "average", "costs", "special_codes");
 
     private final CRC32 sum = new CRC32();
     private final Set<String> skipped;
@@ -29,12 +29,24 @@ final class Check {
 
     /** Takes a tree of {@link Node}, or of plain maps, lists and scalars. */
     static String ofModel(Object tree) {
-        return new Check(Set.of(KEY, Node.NOTE)).of(tree);
+        return new Check(Set.of(KEY, Node.NOTE, NamesJson.KEY)).of(tree);
     }
 
-    /** A tube's counts stay true when only its points change. */
-    static String ofTube(Object tree) {
-        return new Check(Set.of(KEY, Node.NOTE, "points")).of(tree);
+    /** The counts of a tube or a table stay true when only its points change. */
+    static String ofPart(Object tree) {
+        return new Check(Set.of(KEY, Node.NOTE, "points", "average")).of(tree);
+    }
+
+    static boolean holdsForModel(Node root) {
+        return holds(root, ofModel(root));
+    }
+
+    static boolean holdsForPart(Node part) {
+        return holds(part, ofPart(part));
+    }
+
+    private static boolean holds(Node node, String expected) {
+        return node.find(KEY).filter(check -> check.text().equals(expected)).isPresent();
     }
 
     private String of(Object tree) {

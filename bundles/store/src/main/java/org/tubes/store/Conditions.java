@@ -10,10 +10,10 @@ import java.util.stream.Collectors;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
+import org.tubes.model.Dates;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Spelling;
-import org.tubes.recognizer.Iso;
 import org.tubes.support.ColumnNames;
 
 /**
@@ -146,7 +146,7 @@ public final class Conditions {
             if (quotedValue) {
                 return ColumnType.TEXT;
             }
-            return number().isPresent() ? ColumnType.NUMBER : date().isPresent() ? ColumnType.DATE : ColumnType.TEXT;
+            return number(value).isPresent() ? ColumnType.NUMBER : date(value).isPresent() ? ColumnType.DATE : ColumnType.TEXT;
         }
 
         Condition on(Field field) {
@@ -167,7 +167,7 @@ public final class Conditions {
                 return new Condition.Category(name, comparison == Comparison.EQUAL, value, field.exactCase());
             }
             boolean date = field.type() == ColumnType.DATE;
-            double cut = (date ? date() : number())
+            double cut = (date ? date(value) : number(value))
                     .orElseThrow(() -> new InputException("column '" + column + "' holds "
                             + (date ? "dates such as 2024-03-01" : "numbers such as 1234.5") + ", and '" + value
                             + "' is not one"));
@@ -185,16 +185,17 @@ public final class Conditions {
             };
         }
 
-        private Optional<Double> number() {
-            return NUMBER.matcher(value).matches() ? Optional.of(Double.parseDouble(value)) : Optional.empty();
-        }
+    }
 
-        private Optional<Double> date() {
-            try {
-                return Optional.of(Iso.seconds(value));
-            } catch (DateTimeException | ArithmeticException e) {
-                return Optional.empty();
-            }
+    static Optional<Double> number(String text) {
+        return NUMBER.matcher(text.strip()).matches() ? Optional.of(Double.parseDouble(text)) : Optional.empty();
+    }
+
+    static Optional<Double> date(String text) {
+        try {
+            return Optional.of(Dates.parse(text));
+        } catch (DateTimeException | ArithmeticException e) {
+            return Optional.empty();
         }
     }
 }

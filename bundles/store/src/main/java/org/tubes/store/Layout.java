@@ -13,7 +13,7 @@ import org.tubes.support.Text;
 final class Layout {
     /** The keys whose values get a line for each member. Any other value stays on one line. */
     private static final Set<String> SPREAD =
-            Set.of("tubes", "items", "steps", "phi", "terms", "guarantee", "gates", "columns", "provenance", "options");
+            Set.of("tubes", "items", "steps", "phi", "terms", "guarantee", "gates", "columns", "provenance", "options", "tables", "bands", "gaps", "baseline", "scores", "names");
 
     private final StringBuilder text = new StringBuilder();
 
@@ -40,7 +40,7 @@ final class Layout {
                 inline(entry.getKey());
                 text.append(": ");
                 spread(entry.getKey().toString(), entry.getValue(), inner);
-            } else if (key.equals("tubes") && !object) {
+            } else if (!object && member instanceof Map<?, ?> part && (key.equals("tubes") || part.containsKey("bands"))) {
                 spread("", member, inner);
             } else {
                 inline(member);

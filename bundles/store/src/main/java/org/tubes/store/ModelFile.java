@@ -27,7 +27,7 @@ import org.tubes.support.OutputFile;
  */
 public final class ModelFile {
     /** The format that is written, and the newest that is read. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     private static final int MOST_BYTES = 32 << 20;
     private static final int MOST_TOKENS = 2_000_000;
@@ -114,7 +114,7 @@ public final class ModelFile {
             throw new InputException(name + " has format " + format
                     + ", from a newer Tubes; this one reads up to format " + FORMAT + ". Upgrade Tubes to open it");
         }
-        return new ModelReader(root).model();
+        return new ModelReader(root, format).model();
     }
 
     private static String pastLimits(String name) {

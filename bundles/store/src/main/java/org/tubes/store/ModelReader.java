@@ -7,139 +7,118 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.tubes.api.Option;
+import org.tubes.model.Baseline;
 import org.tubes.model.Checklist;
 import org.tubes.model.Condition;
 import org.tubes.model.Decision;
-import org.tubes.model.Guarantee;
+import org.tubes.model.Gaps;
 import org.tubes.model.Model;
+import org.tubes.model.Names;
 import org.tubes.model.Phi;
 import org.tubes.model.Profile;
 import org.tubes.model.Provenance;
 import org.tubes.model.Scorecard;
-import org.tubes.model.ScoredTube;
 import org.tubes.model.Tube;
 import org.tubes.model.TubeSystem;
 
-/** Reads format 1. What an edit has made stale is dropped here, so that nothing downstream can show it as a fact. */
+/** Reads a model's file. What an edit has made stale is dropped here, so that nothing downstream can show it as a fact. */
 final class ModelReader {
-    /** Bounds the points that a class can reach, so that no total or lead overflows. */
-    private static final int MOST_POINTS = 500_000_000;
-    /** The same for the weights of φ, and for counts of rows. */
-    private static final long MOST = 1_000_000_000_000L;
+    static final String PROFILE = "by_items_met";
 
-    private static final String PROFILE = "by_items_met";
-    private static final double DEFAULT_LOGIT_PER_POINT = 0.25;
+    private static final long MOST = Vocabulary.MOST;
+    private static final List<String> KEYS = List.of(
+            "format", "kind", "label", "classes", "tubes", "special_codes", "gaps", NamesJson.KEY, "columns", "baseline", "provenance", Check.KEY);
 
     private final Node root;
     private final boolean changed;
     private final boolean edited;
     private final Vocabulary vocabulary;
-    private long pointsInAll;
+    private final Optional<FormatOne> old;
 
-    ModelReader(Node root) {
+    ModelReader(Node root, long format) {
         this.root = root;
-        changed = !checked(root, Check.ofModel(root));
+        changed = !Check.holdsForModel(root);
         edited = changed
                 || root.find("provenance").map(node -> node.flag("edited")).orElse(true);
         vocabulary = new Vocabulary(root, changed);
-    }
-
-    private static boolean checked(Node node, String expected) {
-        return node.find(Check.KEY)
-                .filter(check -> check.text().equals(expected))
-                .isPresent();
+        old = format == 1 ? Optional.of(new FormatOne(options(), vocabulary.classes())) : Optional.empty();
     }
 
     Model model() {
         Node kind = root.get("kind");
         Decision decision =
                 switch (kind.text()) {
-                    case "scorecard" -> scorecard(keys("start", "odds", "guarantee"));
-                    case "checklist" -> checklist(keys("otherwise", "proof"));
-                    case "system" -> system(keys("uncovered"));
+                    case "scorecard" -> scorecard(tubes(ScorecardReader.KEYS));
+                    case "checklist" -> checklist(tubes(List.of("otherwise", "proof")));
+                    case "system" -> system(tubes(List.of("uncovered")));
                     default ->
                         throw kind.fault("\"kind\" must be scorecard, checklist or system, not '" + kind.text() + "'");
                 };
+        Gaps gaps = gaps().within(decision);
         return new Model(
                 root.get("label").text(),
                 vocabulary.classes(),
-                vocabulary.fields(decision.conditionsRead()),
+                vocabulary.fields(decision),
                 decision,
                 root.find("provenance")
                         .map(this::provenance)
-                        .orElse(new Provenance("hand", Map.of(), Map.of(), List.of(), 0, true)));
+                        .orElse(new Provenance("hand", Map.of(), Map.of(), List.of(), 0, true)),
+                gaps,
+                root.find("baseline").filter(node -> !changed).map(this::baseline).orElse(Baseline.UNKNOWN),
+                root.find(NamesJson.KEY).map(NamesJson::read).orElse(Names.NONE));
     }
 
     /** The tubes, once the file is known to have no keys but the common ones and these. */
-    private List<Node> keys(String... own) {
-        Stream<String> common =
-                Stream.of("format", "kind", "label", "classes", "tubes", "columns", "provenance", Check.KEY);
-        return root.only(Stream.concat(common, Stream.of(own)).toArray(String[]::new))
-                .get("tubes")
-                .list();
+    private List<Node> tubes(List<String> own) {
+        root.only(Stream.concat(KEYS.stream(), own.stream()).toArray(String[]::new));
+        return root.has("tables") && !root.has("tubes") ? List.of() : root.get("tubes").list();
     }
 
     private Scorecard scorecard(List<Node> tubes) {
-        List<ScoredTube> rules = new ArrayList<>();
-        for (Node tube : tubes) {
-            boolean stepped = tube.find("steps").isPresent();
-            if (stepped) {
-                tube.only("items", "steps", "held", PROFILE, Check.KEY);
-            } else {
-                tube.only("points", "at_least", "items", "steps", "held", PROFILE, Check.KEY);
-            }
-            List<Condition> items = items(tube);
-            List<ScoredTube.Step> steps = new ArrayList<>();
-            for (Node step : stepped ? tube.get("steps").list() : List.of(tube)) {
-                int atLeast = atLeast(stepped ? step.only("at_least", "points") : step, 1, items);
-                steps.add(new ScoredTube.Step(atLeast, points(Optional.of(step.get("points")))));
-            }
-            rules.add(tube.check(() -> new ScoredTube(items, steps, held(tube))));
-        }
-        Optional<Node> odds = root.find("odds").map(node -> node.only("logit_per_point", "offsets"));
-        return new Scorecard(
-                points(root.find("start")),
-                rules,
-                new Scorecard.Odds(
-                        odds.map(node -> node.get("logit_per_point").number(0, MOST))
-                                .orElse(DEFAULT_LOGIT_PER_POINT),
-                        vocabulary.byClass(
-                                odds.flatMap(node -> node.find("offsets")), 0.0, node -> node.number(-MOST, MOST))),
-                root.find("guarantee").map(this::guarantee).orElse(null));
+        int positive = old.map(FormatOne::positive).orElse(vocabulary.classes().size() - 1);
+        ScorecardReader reader = new ScorecardReader(root, vocabulary, changed, positive);
+        return reader.card(reader.tables(), tubes);
     }
 
-    private List<Integer> points(Optional<Node> object) {
-        return vocabulary.byClass(object, 0, node -> {
-            int points = (int) node.whole(-MOST_POINTS, MOST_POINTS);
-            pointsInAll += Math.abs(points);
-            if (pointsInAll > MOST_POINTS) {
-                throw node.fault("the points of the model add up to more than " + MOST_POINTS);
-            }
-            return points;
-        });
+    private Gaps gaps() {
+        Optional<Node> gaps = root.find("gaps").map(node -> node.only("on_gap", "none_in", "usually_met"));
+        List<String> complete = new ArrayList<>(gaps.flatMap(node -> node.find("none_in")).map(Node::texts).orElse(List.of()));
+        // A table that was written by hand says nothing of gaps unless it gives them a line or an average.
+        root.find("tables").map(Node::list).orElse(List.of()).stream()
+                .filter(table -> !table.has("average"))
+                .forEach(table -> complete.add(table.get("column").text()));
+        List<Condition> usual = gaps.flatMap(node -> node.find("usually_met")).map(Node::list).orElse(List.of()).stream()
+                .map(vocabulary::condition)
+                .toList();
+        boolean refuse = gaps.flatMap(node -> node.find("on_gap"))
+                .map(rule -> rule.check(() -> Option.ON_GAP.parse(rule.text())).equals("refuse"))
+                .orElse(gaps.isPresent() || !complete.isEmpty());
+        return new Gaps(complete, usual, refuse);
     }
 
-    private Guarantee guarantee(Node node) {
-        node.only("max_error", "confidence", "held_out_rows", "void", "gates");
-        boolean voided = changed || node.flag("void");
-        Function<Node, Guarantee.Gate> reader = gate -> gate.flag("never")
-                ? new Guarantee.Closed(count(gate.only("never", "rows_needed"), "rows_needed"))
-                : new Guarantee.Open(
-                        (int) gate.only("min_lead", "answered", "wrong", "never")
-                                .get("min_lead")
-                                .whole(0, Integer.MAX_VALUE),
-                        voided ? 0 : count(gate, "answered"),
-                        voided ? 0 : count(gate, "wrong"));
-        Node gates = node.get("gates");
-        if (gates.members().size() < vocabulary.classes().size()) {
-            throw gates.fault("\"gates\" needs an entry for each class");
+    private Baseline baseline(Node node) {
+        node.only("scores", "answers", "columns");
+        List<Baseline.Score> scores = new ArrayList<>();
+        for (Node score : node.get("scores").list()) {
+            scores.add(new Baseline.Score(
+                    (int) score.get("score").whole(Integer.MIN_VALUE, Integer.MAX_VALUE),
+                    vocabulary.counts(Optional.of(score.get("rows")))));
         }
-        return new Guarantee(
-                node.get("max_error").number(0, 1),
-                node.get("confidence").number(0, 1),
-                count(node, "held_out_rows"),
-                vocabulary.byClass(Optional.of(gates), new Guarantee.Closed(0), reader),
-                voided);
+        List<Baseline.Spread> spreads = new ArrayList<>();
+        for (Node column : node.get("columns").list()) {
+            BandsJson.Read read = BandsJson.read(column, vocabulary, "rows");
+            spreads.add(new Baseline.Spread(
+                    read.bands(),
+                    read.lines().stream()
+                            .map(line -> vocabulary.counts(Optional.of(line.get("rows"))))
+                            .toList()));
+        }
+        return new Baseline(scores, wholes(node.get("answers")), spreads);
+    }
+
+    private static List<Long> wholes(Node list) {
+        return list.list().stream().map(node -> node.whole(0, MOST)).toList();
     }
 
     private Checklist checklist(List<Node> tubes) {
@@ -156,12 +135,12 @@ final class ModelReader {
             throw root.get("otherwise").fault("\"otherwise\" must not be the tube's own class");
         }
         Checklist.Proof proof = edited ? new Checklist.Proof(0, 0, 0, 0, 0, 0, false) : proof(root.get("proof"));
-        return new Checklist(tube(tube), forClass, otherClass, held(tube), proof);
+        return new Checklist(tube(tube), forClass, otherClass, vocabulary.held(tube), proof);
     }
 
     private static Checklist.Proof proof(Node node) {
         return new Checklist.Proof(
-                count(node, "mistakes"),
+                node.count("mistakes"),
                 node.get("cost").finite(),
                 node.get("lower_bound").finite(),
                 (int) node.get("candidates").whole(0, Integer.MAX_VALUE),
@@ -176,7 +155,7 @@ final class ModelReader {
             node.only("class", "at_least", "items", "phi", "held", "q", PROFILE, Check.KEY);
             Tube tube = tube(node);
             int forClass = vocabulary.classOf(node.get("class"));
-            List<Long> held = held(node);
+            List<Long> held = vocabulary.held(node);
             double q = held.isEmpty() ? 0 : node.get("q").finite();
             members.add(
                     node.find("phi").isPresent()
@@ -184,7 +163,7 @@ final class ModelReader {
                             : new TubeSystem.Pure(tube, forClass, held, q));
         }
         // An edited system is not known to be complete.
-        return new TubeSystem(members, edited ? -1 : count(root, "uncovered"));
+        return new TubeSystem(members, edited ? -1 : root.count("uncovered"));
     }
 
     private Phi phi(Node node) {
@@ -202,15 +181,11 @@ final class ModelReader {
     }
 
     private Tube tube(Node node) {
-        List<Condition> items = items(node);
+        List<Condition> items = vocabulary.items(node);
         return new Tube(items, atLeast(node, 0, items));
     }
 
-    private List<Condition> items(Node tube) {
-        return tube.get("items").list().stream().map(vocabulary::condition).toList();
-    }
-
-    private static int atLeast(Node node, int least, List<Condition> items) {
+    static int atLeast(Node node, int least, List<Condition> items) {
         Node value = node.get("at_least");
         int atLeast = (int) value.whole(least, Integer.MAX_VALUE);
         if (atLeast > items.size()) {
@@ -220,42 +195,46 @@ final class ModelReader {
         return atLeast;
     }
 
-    private List<Long> held(Node tube) {
-        return checked(tube, Check.ofTube(tube)) ? counts(tube.find("held")) : List.of();
+    private Map<String, List<String>> options() {
+        Map<String, List<String>> options = new HashMap<>();
+        root.find("provenance")
+                .flatMap(node -> node.find("options"))
+                .ifPresent(all -> all.members().forEach((name, value) -> options.put(name, value.texts())));
+        return options;
     }
 
-    private List<Long> counts(Optional<Node> object) {
-        return object.isEmpty() ? List.of() : vocabulary.byClass(object, 0L, node -> node.whole(0, MOST));
-    }
-
-    private static long count(Node object, String key) {
-        return object.find(key).map(node -> node.whole(0, Long.MAX_VALUE)).orElse(0L);
+    private Provenance.Aims aims(Node node) {
+        node.only("costs", "weight", "positive", "min_sensitivity", "min_specificity");
+        return new Provenance.Aims(
+                node.has("costs") ? vocabulary.byClass(node.find("costs"), 1.0, Node::finite) : List.of(),
+                node.find("weight").map(Node::text).orElse(""),
+                node.find("positive").map(vocabulary::classOf).orElse(0),
+                node.find("min_sensitivity").map(floor -> floor.number(0, 1)).orElse(0.0),
+                node.find("min_specificity").map(floor -> floor.number(0, 1)).orElse(0.0));
     }
 
     private Provenance provenance(Node node) {
-        node.only("method", "options", "strategies", "class_rows", "columns", "edited");
-        Map<String, List<String>> options = new HashMap<>();
-        node.find("options").ifPresent(all -> all.members().forEach((name, value) -> options.put(name, value.texts())));
+        node.only("method", "options", "strategies", "aims", "class_rows", "columns", "edited");
         Map<String, String> strategies = new HashMap<>();
         node.find("strategies")
                 .ifPresent(all -> all.members().forEach((role, value) -> strategies.put(role, value.text())));
         return new Provenance(
                 node.get("method").text(),
-                options,
+                options(),
                 strategies,
-                counts(node.find("class_rows")),
-                (int) Math.min(count(node, "columns"), Integer.MAX_VALUE),
+                vocabulary.counts(node.find("class_rows")),
+                (int) Math.min(node.count("columns"), Integer.MAX_VALUE),
                 edited,
-                root.get("tubes").list().stream().map(this::profile).toList());
+                root.find("tubes").map(Node::list).orElse(List.of()).stream().map(this::profile).toList(),
+                node.find("aims").map(this::aims).or(() -> old.map(FormatOne::aims)).orElse(Provenance.Aims.NONE));
     }
 
     private Profile profile(Node tube) {
-        if (tube.find(PROFILE).isEmpty() || !checked(tube, Check.ofTube(tube))) {
+        if (tube.find(PROFILE).isEmpty() || !Check.holdsForPart(tube)) {
             return Profile.UNKNOWN;
         }
         List<List<Long>> rows = tube.get(PROFILE).list().stream()
-                .map(level ->
-                        level.list().stream().map(node -> node.whole(0, MOST)).toList())
+                .map(ModelReader::wholes)
                 .toList();
         // Its columns go by position, so it cannot follow classes that were added or reordered.
         List<String> counted = List.copyOf(

@@ -26,7 +26,8 @@ public final class ModelSummary {
         boolean edited = model.provenance().edited();
         Map<String, Object> tree = ModelWriter.object("kind", writer.kind(), "label", model.label());
         tree.putAll(ModelWriter.object("classes", model.classes(), "edited", edited));
-        tree.put("conditions", model.conditions());
+        tree.putAll(ModelWriter.object("conditions", model.conditions(), "columns_read", model.fields().size()));
+        tree.putAll(ModelWriter.object("turns", model.turns(), "numbers", model.numbers()));
         tree.put(
                 "tubes",
                 model.decision().rules().stream()
@@ -88,7 +89,7 @@ public final class ModelSummary {
         tube.put("items", rule.tube().items().stream().map(ModelSummary::item).toList());
         if (rule instanceof ScoredTube scored) {
             tube.put("points", writer.unlessZero(scored.steps().get(0).points()));
-            tube.put("steps", writer.steps(scored));
+            tube.put("steps", scored.steps().stream().map(step -> ModelWriter.object("at_least", step.atLeast(), "points", writer.unlessZero(step.points()))).toList());
         } else if (rule instanceof TubeSystem.Impure impure) {
             Phi phi = impure.phi();
             List<Object> terms = new ArrayList<>();

@@ -4,10 +4,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.tubes.model.Baseline;
 import org.tubes.model.Checklist;
+import org.tubes.model.Condition;
+import org.tubes.model.Gaps;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
+import org.tubes.model.Names;
 import org.tubes.model.Phi;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Profile;
 import org.tubes.model.Provenance;
 import org.tubes.model.Rule;
@@ -27,7 +33,8 @@ final class ModelWriter {
         Map<String, Object> tree = object("format", ModelFile.FORMAT, "kind", kind());
         tree.putAll(object("label", model.label(), "classes", model.classes()));
         if (model.decision() instanceof Scorecard card) {
-            tree.put("start", byClass(card.start()));
+            tree.putAll(head(card));
+            tree.put("tables", card.tables().stream().map(table -> table(card, table)).toList());
         }
         List<Object> tubes = new ArrayList<>();
         for (Rule rule : model.decision().rules()) {
@@ -37,15 +44,20 @@ final class ModelWriter {
                 tube.put("by_items_met", profile.rows());
             }
             if (!rule.held().isEmpty() || !profile.equals(Profile.UNKNOWN)) {
-                tube.put(Check.KEY, Check.ofTube(tube));
+                tube.put(Check.KEY, Check.ofPart(tube));
             }
             tubes.add(tube);
         }
         tree.put("tubes", tubes);
         boolean edited = model.provenance().edited();
         if (model.decision() instanceof Scorecard card) {
-            Scorecard.Odds odds = card.odds();
-            tree.put("odds", object("logit_per_point", odds.logitPerPoint(), "offsets", byClass(odds.offsets())));
+            Map<String, Object> odds = object("logit_per_point", card.odds().logitPerPoint());
+            if (card.start().size() == 2) {
+                // The offsets are tied to this score and not to the cut-off, so that moving the latter moves no risk.
+                odds.put("at_score", card.start().get(1 - card.scored()));
+            }
+            odds.put("offsets", byClass(card.odds().offsets()));
+            tree.put("odds", odds);
             card.findGuarantee().ifPresent(guarantee -> tree.put("guarantee", guarantee(guarantee)));
         } else if (model.decision() instanceof Checklist list) {
             tree.put("otherwise", model.classes().get(list.otherClass()));
@@ -55,10 +67,87 @@ final class ModelWriter {
         } else if (model.decision() instanceof TubeSystem system && !edited) {
             tree.put("uncovered", system.uncovered());
         }
+        specials().ifPresent(codes -> tree.put("special_codes", codes));
+        if (!model.gaps().equals(Gaps.ANYWHERE)) {
+            tree.put("gaps", gaps());
+        }
+        if (!model.names().equals(Names.NONE)) {
+            tree.put(NamesJson.KEY, NamesJson.write(model.names()));
+        }
         tree.put("columns", model.fields().stream().map(Fields::write).toList());
+        if (!model.baseline().equals(Baseline.UNKNOWN)) {
+            tree.put("baseline", baseline());
+        }
         tree.put("provenance", provenance());
         tree.put(Check.KEY, Check.ofModel(tree));
         return tree;
+    }
+
+    Map<String, Object> head(Scorecard card) {
+        Map<String, Object> head = object("positive", model.classes().get(card.positive()));
+        Scorecard.Scale scale = card.scale();
+        if (scale != null) {
+            head.put("scale", object("base", scale.base(), "odds", scale.odds(), "pdo", scale.pdo()));
+        }
+        head.putAll(
+                card.start().size() == 2
+                        ? object("start", card.baseScore(), "cut_off", card.cutOff())
+                        : object("start", byClass(card.start())));
+        return head;
+    }
+
+    private Map<String, Object> table(Scorecard card, PointsTable table) {
+        List<Map<String, Object>> lines = BandsJson.write(table.bands());
+        for (int line = 0; line < lines.size(); line++) {
+            lines.get(line).put("points", points(card, table.points().get(line)));
+            if (!table.rows().isEmpty()) {
+                lines.get(line).put("rows", unlessZero(table.rows().get(line)));
+            }
+        }
+        Map<String, Object> tree =
+                object("column", table.column(), "bands", lines, "average", points(card, table.average()));
+        if (!table.rows().isEmpty()) {
+            tree.put(Check.KEY, Check.ofPart(tree));
+        }
+        return tree;
+    }
+
+    /** A plain number where the points only add to a score. */
+    private Object points(Scorecard card, List<Integer> points) {
+        return points.size() == 2 && points.get(1 - card.scored()) == 0 ? card.score(points) : unlessZero(points);
+    }
+
+    private Optional<Map<String, List<Double>>> specials() {
+        Map<String, List<Double>> codes = new LinkedHashMap<>();
+        for (Condition item : model.decision().items()) {
+            if (item instanceof Condition.Cut cut && !cut.specials().isEmpty()) {
+                codes.put(cut.column(), cut.specials());
+            }
+        }
+        return Optional.of(codes).filter(all -> !all.isEmpty());
+    }
+
+    Map<String, Object> gaps() {
+        Gaps gaps = model.gaps();
+        return object(
+                "on_gap", gaps.refuse() ? "refuse" : "average",
+                "none_in", gaps.complete(),
+                "usually_met", gaps.usual().stream().map(Conditions::write).toList());
+    }
+
+    private Map<String, Object> baseline() {
+        List<Object> columns = new ArrayList<>();
+        for (Baseline.Spread spread : model.baseline().columns()) {
+            List<Map<String, Object>> lines = BandsJson.write(spread.bands());
+            for (int line = 0; line < lines.size(); line++) {
+                lines.get(line).put("rows", unlessZero(spread.rows().get(line)));
+            }
+            columns.add(object("column", spread.bands().column(), "bands", lines));
+        }
+        List<Map<String, Object>> scores = model.baseline().scores().stream()
+                .map(score -> object("score", score.score(), "rows", unlessZero(score.rows())))
+                .toList();
+        return object("answers", model.baseline().answers(), "scores", scores, "columns", columns);
     }
 
     String kind() {
@@ -74,7 +163,7 @@ final class ModelWriter {
             tube.putAll(object("items", items, "steps", steps(scored)));
         } else {
             if (rule instanceof ScoredTube scored) {
-                tube.put("points", unlessZero(scored.steps().get(0).points()));
+                tube.put("points", points((Scorecard) model.decision(), scored.steps().get(0).points()));
             } else {
                 tube.put("class", model.classes().get(rule.forClass()));
             }
@@ -92,9 +181,10 @@ final class ModelWriter {
         return tube;
     }
 
-    List<Map<String, Object>> steps(ScoredTube tube) {
+    private List<Map<String, Object>> steps(ScoredTube tube) {
+        Scorecard card = (Scorecard) model.decision();
         return tube.steps().stream()
-                .map(step -> object("at_least", step.atLeast(), "points", unlessZero(step.points())))
+                .map(step -> object("at_least", step.atLeast(), "points", points(card, step.points())))
                 .toList();
     }
 
@@ -141,6 +231,16 @@ final class ModelWriter {
         Provenance provenance = model.provenance();
         Map<String, Object> tree = object("method", provenance.method(), "options", provenance.options());
         tree.put("strategies", provenance.strategies());
+        Provenance.Aims aims = provenance.aims();
+        if (!aims.equals(Provenance.Aims.NONE)) {
+            Map<String, Object> given = object("costs", byClass(aims.costs()), "weight", aims.weight());
+            given.putAll(object("min_sensitivity", aims.minSensitivity(), "min_specificity", aims.minSpecificity()));
+            given.values().removeIf(List.of(Map.of(), "", 0.0)::contains);
+            if (aims.minSensitivity() > 0 || aims.minSpecificity() > 0) {
+                given.put("positive", model.classes().get(aims.positive()));
+            }
+            tree.put("aims", given);
+        }
         if (!provenance.classRows().isEmpty()) {
             tree.put("class_rows", byClass(provenance.classRows()));
         }

@@ -109,6 +109,27 @@ final class Node {
         return Optional.ofNullable(members().get(name));
     }
 
+    boolean has(String name) {
+        return members().containsKey(name);
+    }
+
+    boolean isObject() {
+        return value instanceof Members;
+    }
+
+    boolean isText() {
+        return value instanceof String;
+    }
+
+    /** A count under this key, or 0. */
+    long count(String name) {
+        return find(name).map(node -> node.whole(0, Long.MAX_VALUE)).orElse(0L);
+    }
+
+    double date() {
+        return Conditions.date(isText() ? text() : "").orElseThrow(() -> expected("a date such as \"2024-03-01\""));
+    }
+
     Node get(String name) {
         return find(name).orElseThrow(() -> fault("the object that starts here needs the key \"" + name + "\""));
     }

@@ -4,15 +4,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Condition;
+import org.tubes.model.Decision;
 import org.tubes.model.Field;
 import org.tubes.model.Spelling;
 
@@ -21,10 +22,14 @@ final class Vocabulary {
     /** A file leaves out zeros, so without this a small one could ask for a great deal of memory. */
     private static final long MOST_CLASS_ENTRIES = 10_000_000;
 
+    /** Bounds the weights of φ and counts of rows, so that no sum overflows. */
+    static final long MOST = 1_000_000_000_000L;
+
     private final List<String> classes;
     private final Map<String, Integer> classIndex = new HashMap<>();
     private final Map<String, Field> fields = new LinkedHashMap<>();
     private final Map<String, Set<String>> categoryKeys = new HashMap<>();
+    private final Map<String, List<Double>> specials = new HashMap<>();
     private final boolean changed;
     private long classEntries;
 
@@ -46,6 +51,41 @@ final class Vocabulary {
                 throw column.fault("the column '" + field.name() + "' is listed twice");
             }
         }
+        root.find("special_codes")
+                .ifPresent(all -> all.members().forEach((column, codes) -> specials.put(
+                        column, codes.list().stream().map(Node::finite).toList())));
+    }
+
+    /** A code that was given a line by hand is no quantity for the items on its column either. */
+    void addSpecials(String column, List<Double> codes) {
+        if (changed) {
+            specials.merge(column, codes, (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
+        }
+    }
+
+    /** A column, which takes this type if the file does not list it. */
+    Field field(String name, ColumnType likely) {
+        return fields.computeIfAbsent(name, unlisted -> Field.of(name, likely));
+    }
+
+    String category(Node value, Field field) {
+        if (value.text().isBlank()) {
+            throw value.fault("a category cannot be blank; a band takes gaps by \"missing\": true");
+        }
+        Condition named = new Condition.Category(field.name(), true, value.text(), field.exactCase());
+        return ((Condition.Category) value.check(() -> checked(named, field))).value();
+    }
+
+    List<Condition> items(Node tube) {
+        return tube.get("items").list().stream().map(this::condition).toList();
+    }
+
+    List<Long> held(Node tube) {
+        return Check.holdsForPart(tube) ? counts(tube.find("held")) : List.of();
+    }
+
+    List<Long> counts(Optional<Node> object) {
+        return object.isEmpty() ? List.of() : byClass(object, 0L, node -> node.whole(0, MOST));
     }
 
     List<String> classes() {
@@ -87,8 +127,16 @@ final class Vocabulary {
                 fields.put(field.name(), field);
             }
             Condition condition = parts.on(field);
-            return changed && !isListed(condition, field) ? Conditions.known(condition, field) : condition;
+            return condition instanceof Condition.Cut cut
+                    ? cut.excluding(specials.getOrDefault(cut.column(), List.of()))
+                    : checked(condition, field);
         });
+    }
+
+    private Condition checked(Condition condition, Field field) {
+        return changed && !field.partial() && !isListed(condition, field)
+                ? Conditions.known(condition, field)
+                : condition;
     }
 
     private boolean isListed(Condition condition, Field field) {
@@ -102,10 +150,9 @@ final class Vocabulary {
                         .contains(Spelling.key(category.value(), field.exactCase()));
     }
 
-    /** The columns that these conditions read, so that a file to predict needs no others. */
-    List<Field> fields(List<Condition> read) {
-        Set<String> used = new LinkedHashSet<>();
-        read.forEach(condition -> used.add(condition.column()));
+    /** The columns that a decision reads, so that a file to predict needs no others. */
+    List<Field> fields(Decision decision) {
+        Set<String> used = decision.columns();
         used.forEach(name -> fields.putIfAbsent(name, Field.of(name, ColumnType.TEXT)));
         return fields.values().stream()
                 .filter(field -> used.contains(field.name()))

@@ -11,6 +11,7 @@ import org.tubes.model.Checklist;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
+import org.tubes.model.Dates;
 import org.tubes.model.Field;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
@@ -21,7 +22,6 @@ import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.Tube;
 import org.tubes.model.TubeSystem;
-import org.tubes.recognizer.Iso;
 
 /** The invented models in the files under format-1. Those files must open in every release, so never rewrite them. */
 final class Kept {
@@ -30,7 +30,7 @@ final class Kept {
     private static final List<String> CLASSES = List.of("low", "high", "très haut");
     private static final Condition OLD = new Condition.Cut("age", Comparison.GREATER, 56.5);
     private static final Condition SMOKES = new Condition.Category("smoker", true, "yes", false);
-    private static final Condition LAPSED = new Condition.Cut("seen", Comparison.LESS, Iso.seconds("2024-03-01"), true);
+    private static final Condition LAPSED = new Condition.Cut("seen", Comparison.LESS, Dates.parse("2024-03-01"), true);
     private static final Condition GENE = new Condition.Category("a=b", false, "Aa", true);
     private static final Condition GAP = new Condition.Missing("age", true);
     private static final List<Field> FIELDS = List.of(
@@ -69,7 +69,8 @@ final class Kept {
                 List.of(600L, 300L, 100L),
                 7,
                 false,
-                name.equals("scorecard") ? List.of(profile, Profile.UNKNOWN) : List.of());
+                name.equals("scorecard") ? List.of(profile, Profile.UNKNOWN) : List.of(),
+                Provenance.Aims.NONE);
         TubeSystem.Pure pure = new TubeSystem.Pure(new Tube(List.of(GENE, GAP), 2), 0, List.of(90L, 1L, 0L), 1 / 91.0);
         Phi phi = new Phi(
                 0.1,

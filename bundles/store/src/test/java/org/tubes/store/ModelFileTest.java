@@ -27,11 +27,9 @@ class ModelFileTest {
 
     @ParameterizedTest
     @FieldSource("org.tubes.store.Kept#NAMES")
-    void keptFilesOpenPrintAndAreWrittenByteForByte(String name, @TempDir Path folder) {
+    void filesOfFormatOneOpenWhole(String name, @TempDir Path folder) {
         Model model = Kept.model(name);
         assertEquals(model, Kept.read(Kept.text(name + ".json")));
-        assertEquals(Kept.text(name + ".json"), Kept.write(model));
-        assertEquals(Kept.text(name + ".txt"), CardText.of(model));
         ModelFile.save(model, folder.resolve("m.json"));
         assertEquals(model, ModelFile.load(folder.resolve("m.json")));
     }
@@ -101,7 +99,7 @@ class ModelFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "format": 1     | "format": 2      | has format 2, from a newer Tubes
+            "format": 1     | "format": 3      | has format 3, from a newer Tubes
             "format": 1,    | ``               | is not a model file
             "at_least": 2   | "at_least": 4    | line 10: "at_least" is 4, but the tube has only 3 items
             "at_least": 2   | "atleast": 2     | line 10: unknown key "atleast"

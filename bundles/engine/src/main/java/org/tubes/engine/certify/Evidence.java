@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tubes.api.Verdicts;
 import org.tubes.evaluation.Leads;
+import org.tubes.model.Verdict;
 
 /** For each class, the rows that it leads: those that plan the tests, and those that are tested. */
 record Evidence(List<Leads> planning, List<Leads> heldOut) implements Serializable {
@@ -19,6 +20,9 @@ record Evidence(List<Leads> planning, List<Leads> heldOut) implements Serializab
     }
 
     void add(Verdicts verdicts, int row, int truth, boolean held) {
+        if (verdicts.get(row) instanceof Verdict.Refusal refusal && refusal.cause() == Verdict.Cause.GAP) {
+            return;
+        }
         int leader = verdicts.leader(row);
         (held ? heldOut : planning)
                 .get(leader)

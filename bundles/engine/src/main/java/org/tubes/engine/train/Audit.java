@@ -1,6 +1,9 @@
 package org.tubes.engine.train;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tubes.api.Builder;
 import org.tubes.api.Constraints;
@@ -10,8 +13,10 @@ import org.tubes.model.ColumnType;
 import org.tubes.model.Condition;
 import org.tubes.model.Decision;
 import org.tubes.model.Field;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Rule;
 import org.tubes.model.Scorecard;
+import org.tubes.model.ScoredTube;
 
 /** Holds a builder's decision against the constraints, so that no method can ignore one in silence. */
 record Audit(Constraints constraints, Resolved<Builder> method, TrainingSet data) {
@@ -20,10 +25,14 @@ record Audit(Constraints constraints, Resolved<Builder> method, TrainingSet data
             throw method.invalid("returned no decision");
         }
         List<? extends Rule> rules = decision.rules();
-        List<Condition> items =
-                rules.stream().flatMap(rule -> rule.tube().items().stream()).toList();
-        cap(Option.MAX_TUBES, constraints.maxTubes(), rules.size());
+        List<PointsTable> tables = decision instanceof Scorecard card ? card.tables() : List.of();
+        List<Condition> items = Stream.concat(
+                        tables.stream().flatMap(table -> table.bands().conditions().stream()),
+                        rules.stream().flatMap(rule -> rule.tube().items().stream()))
+                .toList();
+        cap(Option.MAX_TUBES, constraints.maxTubes(), rules.size() + tables.size());
         cap(Option.MAX_CONDITIONS, constraints.maxConditions(), items.size());
+        cap(Option.MAX_COLUMNS, constraints.maxColumns(), decision.columns().size());
         int classes = data.classes().size();
         for (Rule rule : rules) {
             cap(Option.MAX_ITEMS, constraints.maxItems(), rule.tube().items().size());
@@ -31,20 +40,46 @@ record Audit(Constraints constraints, Resolved<Builder> method, TrainingSet data
                 throw method.invalid("returned a tube for class " + rule.forClass() + " of " + classes);
             }
         }
-        if (decision instanceof Scorecard card && card.start().size() != classes) {
-            throw method.invalid("returned points for " + card.start().size() + " classes, not " + classes);
+        if (decision instanceof Scorecard card) {
+            check(card, classes);
         }
         for (String column : constraints.requiredColumns()) {
-            if (items.stream().noneMatch(item -> item.column().equals(column))) {
+            if (!decision.columns().contains(column)) {
                 throw method.invalid("did not honour --require-column " + column);
             }
         }
         for (Condition required : constraints.requiredItems()) {
-            if (!items.contains(required)) {
+            if (items.stream().noneMatch(item -> splitsAs(item, required, decision))) {
                 throw method.invalid("did not honour --require '" + required.text() + "'");
             }
         }
         decision.conditionsRead().stream().distinct().forEach(this::checkColumn);
+    }
+
+    /** A table's cut serves for either of its sides. */
+    private static boolean splitsAs(Condition item, Condition required, Decision decision) {
+        return item.text().equals(required.text())
+                || (decision instanceof Scorecard && item.text().equals(required.opposite().text()));
+    }
+
+    private void check(Scorecard card, int classes) {
+        if (card.start().size() != classes || card.positive() < 0 || card.positive() >= classes) {
+            throw method.invalid("returned a card for other classes than the " + classes + " that it was given");
+        }
+        Set<String> tabled = new HashSet<>();
+        for (PointsTable table : card.tables()) {
+            if (!tabled.add(table.column())) {
+                throw method.invalid("returned two tables of '" + table.column() + "'");
+            }
+            if (!table.bands().isPartition()) {
+                throw method.invalid("returned bands of '" + table.column() + "' that do not split its values");
+            }
+        }
+        Stream.concat(
+                        card.tables().stream().flatMap(table -> table.points().stream()),
+                        card.rules().stream().flatMap(tube -> tube.steps().stream()).map(ScoredTube.Step::points))
+                .flatMap(List::stream)
+                .forEach(points -> cap(Option.MAX_POINTS, constraints.maxPoints(), Math.abs(points)));
     }
 
     private void cap(Option<Integer> option, int most, int found) {

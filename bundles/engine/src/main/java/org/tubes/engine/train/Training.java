@@ -3,8 +3,8 @@ package org.tubes.engine.train;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import org.tubes.api.Catalogue;
+import org.tubes.api.Constraints;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -14,12 +14,10 @@ import org.tubes.api.TrainingSet;
 import org.tubes.api.Workers;
 import org.tubes.engine.certify.HoldOut;
 import org.tubes.engine.prepare.Prepared;
-import org.tubes.model.Condition;
 import org.tubes.model.Decision;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
-import org.tubes.model.Profile;
 import org.tubes.model.Provenance;
 import org.tubes.model.Table;
 import org.tubes.recognizer.Recognizers;
@@ -97,12 +95,11 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
                     "--time-limit stopped the search, so this is the best model so far, and another run may differ");
         }
         new Audit(run.constraints(), plugins.method(), data).check(decision);
-        Set<String> read =
-                decision.conditionsRead().stream().map(Condition::column).collect(Collectors.toSet());
+        Set<String> read = decision.columns();
         List<Field> fields = data.fields().stream()
                 .filter(field -> read.contains(field.name()))
                 .toList();
-        List<Profile> profiles = Census.profiles(decision, data);
+        Constraints constraints = run.constraints();
         Provenance provenance = new Provenance(
                 plugins.method().name(),
                 options.without(Option.THREADS).given(),
@@ -110,7 +107,16 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
                 data.classRows(),
                 data.fields().size(),
                 false,
-                profiles);
-        return new Model(label, data.classes(), fields, Census.counted(decision, profiles), provenance);
+                List.of(),
+                new Provenance.Aims(
+                        options.has(Option.COST) ? constraints.costs() : List.of(),
+                        options.get(Option.WEIGHT).orElse(""),
+                        constraints.positive(),
+                        constraints.minSensitivity(),
+                        constraints.minSpecificity()));
+        return Recognizers.counted(
+                new Model(label, data.classes(), fields, decision, provenance).discreet(),
+                data,
+                options.get(Option.ON_GAP).orElse("refuse").equals("refuse"));
     }
 }

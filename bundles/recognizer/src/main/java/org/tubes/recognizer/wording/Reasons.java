@@ -19,6 +19,13 @@ public final class Reasons {
 
     private Reasons() {}
 
+    /** These columns have no value, and had no gap in training. */
+    public static Verdict.Refusal gap(List<String> columns) {
+        return new Verdict.Refusal(
+                Verdict.Cause.GAP,
+                Words.list(columns, "and") + (columns.size() == 1 ? " is" : " are") + " missing, which training never saw");
+    }
+
     /** The class with the most points does not pass its gate. */
     public static Verdict.Refusal uncertain(String leader, Guarantee.Gate gate) {
         return new Verdict.Refusal(

@@ -27,10 +27,10 @@ final class ScorecardDraft extends Draft {
 
     @Override
     void write() {
-        if (card.rules().isEmpty() && !edited) {
+        if (card.columns().isEmpty() && !edited) {
             opening.add("No tube was found that tells the classes apart better than chance would.");
         }
-        if (card.rules().isEmpty() && card.guarantee() == null) {
+        if (card.columns().isEmpty() && card.guarantee() == null) {
             int leader = card.start().indexOf(Collections.max(card.start()));
             decision.add("Every row gets the answer " + classes.get(leader) + ".");
             return;

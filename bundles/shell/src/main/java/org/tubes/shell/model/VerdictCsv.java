@@ -22,7 +22,7 @@ import org.tubes.model.Verdict;
 import org.tubes.recognizer.wording.Explanations;
 import org.tubes.recognizer.wording.Words;
 
-/** Writes verdicts as CSV: kept columns, prediction, reason, each class's probability, explanation. */
+/** Writes verdicts as CSV: kept columns, prediction, reason, each class's probability, score, explanation. */
 final class VerdictCsv {
     private static final int MILLION = 1_000_000;
     /** Whole points give few distinct outcomes, so their texts are kept, in this many slots. */
@@ -56,6 +56,9 @@ final class VerdictCsv {
         List<String> own = new ArrayList<>(List.of("prediction", "reason"));
         if (model.decision() instanceof Scorecard) {
             List.of(classes).forEach(name -> own.add("p_" + name));
+        }
+        if (points.length == 2) {
+            own.add("score");
         }
         if (explain) {
             own.add("explanation");
@@ -130,7 +133,7 @@ final class VerdictCsv {
     private final class Outcome {
         final Verdict verdict;
         final int[] points = VerdictCsv.this.points.clone();
-        final String[] fields = new String[2 + points.length];
+        final String[] fields = new String[2 + points.length + (points.length == 2 ? 1 : 0)];
         final byte[] line;
 
         Outcome(Verdicts verdicts, int row) throws IOException {
@@ -139,6 +142,9 @@ final class VerdictCsv {
             fields[1] = verdict instanceof Verdict.Refusal refusal ? cells.inert(refusal.reason()) : "";
             for (int c = 0; c < points.length; c++) {
                 fields[2 + c] = probability(verdicts.probability(row, c));
+            }
+            if (points.length == 2) {
+                fields[fields.length - 1] = Integer.toString(verdicts.score(row));
             }
             scratch.getBuffer().setLength(0);
             scratchCsv.writeRecord(fields).flush();

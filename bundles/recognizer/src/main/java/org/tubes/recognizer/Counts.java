@@ -1,0 +1,187 @@
+package org.tubes.recognizer;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tubes.model.Band;
+import org.tubes.model.Bands;
+import org.tubes.model.Baseline;
+import org.tubes.model.Checklist;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Comparison;
+import org.tubes.model.Condition;
+import org.tubes.model.Condition.Cut;
+import org.tubes.model.Decision;
+import org.tubes.model.Field;
+import org.tubes.model.Gaps;
+import org.tubes.model.Model;
+import org.tubes.model.PointsTable;
+import org.tubes.model.Profile;
+import org.tubes.model.Scorecard;
+import org.tubes.model.ScoredTube;
+import org.tubes.model.Spelling;
+import org.tubes.model.TubeSystem;
+
+/** Writes a census into its model, so that no builder counts rows, and none can misstate them. */
+final class Counts {
+    private final Model model;
+    private final Layout layout;
+    private final Census census;
+    private final int classes;
+
+    Counts(Model model, Census census) {
+        this.model = model;
+        this.census = census;
+        layout = new Layout(model);
+        classes = model.classes().size();
+    }
+
+    Model counted(boolean refuseGaps) {
+        List<Profile> profiles = Arrays.stream(census.tubes)
+                .map(tube -> new Profile(boxed(tube)))
+                .toList();
+        return new Model(
+                model.label(),
+                model.classes(),
+                model.fields(),
+                decision(),
+                model.provenance().with(profiles),
+                gaps(refuseGaps),
+                baseline(),
+                model.names());
+    }
+
+    private Decision decision() {
+        if (model.decision() instanceof Checklist list) {
+            return new Checklist(list.tube(), list.forClass(), list.otherClass(), held(0), list.proof());
+        }
+        IntStream tubes = IntStream.range(0, layout.tubes());
+        if (model.decision() instanceof TubeSystem system) {
+            return new TubeSystem(
+                    tubes.mapToObj(t -> counted(system.rules().get(t), held(t))).toList(), census.uncovered);
+        }
+        Scorecard card = (Scorecard) model.decision();
+        return card.with(
+                card.tables().stream()
+                        .map(table -> new PointsTable(table.bands(), table.points(), table.average(), rows(table.bands())))
+                        .toList(),
+                tubes.mapToObj(t -> new ScoredTube(
+                                card.rules().get(t).items(), card.rules().get(t).steps(), held(t)))
+                        .toList());
+    }
+
+    private static TubeSystem.Member counted(TubeSystem.Member member, List<Long> held) {
+        return member instanceof TubeSystem.Impure impure
+                ? new TubeSystem.Impure(member.tube(), member.forClass(), impure.phi(), held, member.q())
+                : new TubeSystem.Pure(member.tube(), member.forClass(), held, member.q());
+    }
+
+    private List<Long> held(int tube) {
+        return boxed(Arrays.stream(census.tubes[tube])
+                .skip(layout.atLeast(tube))
+                .reduce(new long[classes], Census::add));
+    }
+
+    /** The cases of each class in the regions where a look-up has each value from 0 up to {@code values}. */
+    private long[][] spread(Lookup lookup, int values) {
+        long[][] cases = new long[values][classes];
+        long[][] regions = census.regions[lookup.column];
+        for (int region = 0; region < regions.length; region++) {
+            if (lookup.in(region) != Bands.NO_LINE) {
+                Census.add(cases[lookup.in(region)], regions[region]);
+            }
+        }
+        return cases;
+    }
+
+    private List<List<Long>> rows(Bands bands) {
+        return boxed(spread(layout.lines(bands), bands.lines().size()));
+    }
+
+    private Gaps gaps(boolean refuse) {
+        List<Regions> columns = layout.columns();
+        List<String> complete = IntStream.range(0, columns.size())
+                .filter(column -> sum(census.regions[column][Regions.GAP]) == 0)
+                .mapToObj(column -> columns.get(column).column())
+                .toList();
+        List<Condition> usual = model.decision().items().stream()
+                .distinct()
+                .filter(item -> complete.contains(item.column()) && !(item instanceof Condition.Missing))
+                .filter(item -> {
+                    long[][] cases = spread(layout.meeting(List.of(item))[0], 2);
+                    return sum(cases[1]) > sum(cases[0]);
+                })
+                .toList();
+        return new Gaps(complete, usual, refuse).within(model.decision());
+    }
+
+    private Baseline baseline() {
+        List<Baseline.Score> scores = new ArrayList<>();
+        census.scores.forEach((score, cases) -> scores.add(new Baseline.Score(score, boxed(cases))));
+        Map<String, List<Condition>> items = model.decision().items().stream()
+                .distinct()
+                .collect(Collectors.groupingBy(Condition::column));
+        model.tables().forEach(table -> items.remove(table.column()));
+        List<Baseline.Spread> spreads = model.fields().stream()
+                .filter(field -> items.containsKey(field.name()))
+                .map(field -> split(field, items.getOrDefault(field.name(), List.of())))
+                .map(bands -> new Baseline.Spread(bands, rows(bands)))
+                .toList();
+        return new Baseline(scores, boxed(census.answers), spreads);
+    }
+
+    /** A column's values, split wherever one of these items splits them. */
+    private static Bands split(Field field, List<Condition> items) {
+        List<Band> lines = new ArrayList<>();
+        if (field.type() == ColumnType.TEXT) {
+            Set<String> keys = new HashSet<>();
+            for (Condition item : items) {
+                if (item instanceof Condition.Category is && keys.add(Spelling.key(is.value(), field.exactCase()))) {
+                    lines.add(new Band.Categories(List.of(is.value())));
+                }
+            }
+            lines.add(new Band.Others());
+        } else {
+            List<Cut> cuts = items.stream().filter(Cut.class::isInstance).map(Cut.class::cast).toList();
+            List<Double> codes = cuts.stream().flatMap(cut -> cut.specials().stream()).distinct().sorted().toList();
+            lines.addAll(Band.Range.between(cuts.stream()
+                    .filter(cut -> !codes.contains(cut.value()))
+                    .flatMap(Counts::edges)
+                    .distinct()
+                    .sorted(Bands.ASCENDING)
+                    .toList()));
+            codes.forEach(code -> lines.add(new Band.Special(code)));
+        }
+        lines.add(new Band.Missing());
+        return new Bands(field.name(), lines, lines.size() - 1, field.exactCase());
+    }
+
+    /** The cuts that start a range wherever an item changes from met to unmet. */
+    private static Stream<Cut> edges(Cut item) {
+        Cut from = new Cut(item.column(), Comparison.AT_LEAST, item.value(), item.date());
+        Cut above = new Cut(item.column(), Comparison.GREATER, item.value(), item.date());
+        return switch (item.comparison()) {
+            case LESS, AT_LEAST -> Stream.of(from);
+            case AT_MOST, GREATER -> Stream.of(above);
+            case EQUAL, UNEQUAL -> Stream.of(from, above);
+        };
+    }
+
+    private static long sum(long[] cases) {
+        return Arrays.stream(cases).sum();
+    }
+
+    private static List<Long> boxed(long[] cases) {
+        return Arrays.stream(cases).boxed().toList();
+    }
+
+    private static List<List<Long>> boxed(long[][] cases) {
+        return Arrays.stream(cases).map(Counts::boxed).toList();
+    }
+}

@@ -1,0 +1,58 @@
+package org.tubes.store;
+
+import static org.tubes.store.ModelWriter.object;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.tubes.model.Names;
+
+/** Names for people, in a file of their own or under a model's "names". */
+final class NamesJson {
+    static final String KEY = "names";
+
+    private NamesJson() {}
+
+    static Names read(Node node) {
+        node.only("title", "columns", "classes");
+        Map<String, Names.Entry> columns = new HashMap<>();
+        node.find("columns").ifPresent(all -> all.members().forEach((name, entry) -> columns.put(name, entry(entry))));
+        return new Names(text(node, "title"), columns, labels(node.find("classes")));
+    }
+
+    private static Names.Entry entry(Node node) {
+        if (node.isText()) {
+            return new Names.Entry(node.text(), "", Map.of());
+        }
+        node.only("label", "unit", "values");
+        return new Names.Entry(text(node, "label"), text(node, "unit"), labels(node.find("values")));
+    }
+
+    private static String text(Node object, String key) {
+        return object.find(key).map(Node::text).orElse("");
+    }
+
+    private static Map<String, String> labels(Optional<Node> object) {
+        Map<String, String> labels = new HashMap<>();
+        object.ifPresent(all -> all.members().forEach((name, label) -> {
+            if (label.text().isBlank() || labels.containsValue(label.text())) {
+                throw label.fault("the label of '" + name + "' is blank or given twice, so a reader could not tell it apart");
+            }
+            labels.put(name, label.text());
+        }));
+        return labels;
+    }
+
+    static Map<String, Object> write(Names names) {
+        Map<String, Object> columns = object();
+        names.columns()
+                .forEach((name, entry) -> columns.put(
+                        name, given(object("label", entry.label(), "unit", entry.unit(), "values", entry.values()))));
+        return given(object("title", names.title(), "classes", names.classes(), "columns", columns));
+    }
+
+    private static Map<String, Object> given(Map<String, Object> object) {
+        object.values().removeIf(value -> value.equals("") || value.equals(Map.of()));
+        return object;
+    }
+}
