@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A column as training saw it, which is how later cells must be read: see {@link FieldReader}.
  *
- * @param categories the values of a text column, sorted; empty for other types
+ * @param categories the values of a text column, sorted unless they are {@link #ordered}; empty for other types
  * @param exactCase whether letter case tells categories apart
  * @param seen null if that is not recorded, as in a model of format 1; cells are then taken as they are spelled
  */
@@ -45,6 +45,11 @@ public record Field(
     /** Whether training is known to have held only whole numbers, or only dates with no time of day. */
     public boolean whole() {
         return seen != null && seen.whole();
+    }
+
+    /** Whether the categories run from low to high, so that a band is a run of them. Some may have had no rows. */
+    public boolean ordered() {
+        return notation.ordered();
     }
 
     /** Whether training held categories that are not listed. */

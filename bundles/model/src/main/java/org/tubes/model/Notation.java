@@ -8,8 +8,10 @@ import java.util.List;
  *
  * @param missing the cells that the user said stand for no value
  * @param unit {@code %}, a currency, or empty for bare numbers
+ * @param ordered whether the values of a text column, and so its field's categories, are listed from low to high
  */
-public record Notation(List<String> missing, Convention convention, String unit) implements Serializable {
+public record Notation(List<String> missing, Convention convention, String unit, boolean ordered)
+        implements Serializable {
     public static final Notation PLAIN = new Notation(List.of(), Convention.UNKNOWN, "");
     public static final String PERCENT = "%";
 
@@ -43,5 +45,10 @@ public record Notation(List<String> missing, Convention convention, String unit)
 
     public Notation {
         missing = List.copyOf(missing);
+    }
+
+    /** Of a column whose values, if it is text, have no order. */
+    public Notation(List<String> missing, Convention convention, String unit) {
+        this(missing, convention, unit, false);
     }
 }

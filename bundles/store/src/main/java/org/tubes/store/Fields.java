@@ -21,6 +21,7 @@ final class Fields {
         column.put("name", field.name());
         column.put("type", field.type().name().toLowerCase(Locale.ROOT));
         put(column, "exact_case", field.exactCase(), false);
+        put(column, "ordered", field.ordered(), false);
         put(column, "categories", field.categories(), List.of());
         put(column, "missing", notation.missing(), List.of());
         put(column, conventionKey(field.type()), notation.convention().word(), "");
@@ -49,7 +50,7 @@ final class Fields {
     static Field read(Node column) {
         ColumnType type = type(column.get("type"));
         String convention = conventionKey(type);
-        column.only("name", "type", "categories", "exact_case", "missing", convention, "unit", "seen");
+        column.only("name", "type", "categories", "exact_case", "ordered", "missing", convention, "unit", "seen");
         return new Field(
                 column.get("name").text(),
                 type,
@@ -58,7 +59,8 @@ final class Fields {
                 new Notation(
                         texts(column, "missing"),
                         column.find(convention).map(node -> convention(node, type)).orElse(Convention.UNKNOWN),
-                        column.find("unit").map(Node::text).orElse("")),
+                        column.find("unit").map(Node::text).orElse(""),
+                        column.flag("ordered")),
                 column.find("seen").map(Fields::seen).orElse(null));
     }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +28,9 @@ final class Categories {
      * @param rowsByClass for each spelling its rows of each class, asked for only if some differ just in case
      */
     static Feature of(Field column, TextSummary values, long cases, Supplier<Map<String, long[]>> rowsByClass) {
+        if (column.ordered()) {
+            return ordered(column, values, cases);
+        }
         List<Variants> groups = Variants.group(values, text -> Spelling.key(text, false));
         List<Variants> doubtful = new ArrayList<>(groups);
         doubtful.removeIf(group -> group.all().size() < 2);
@@ -46,6 +50,27 @@ final class Categories {
             }
         }
         return new Feature(new Field(column.name(), ColumnType.TEXT, names, exactCase, column.notation(), Seen.ofText(present < cases)), codes);
+    }
+
+    /** Each step of a stated order is a category, even with no rows, so that it can join its neighbours' band. */
+    private static Feature ordered(Field column, TextSummary values, long cases) {
+        Map<String, Integer> codeOfName = new LinkedHashMap<>();
+        Map<String, Integer> codes = new HashMap<>();
+        for (String spelling : column.categories()) {
+            if (!spelling.isBlank()) {
+                codes.put(spelling, codeOfName.computeIfAbsent(spelling.strip(), name -> codeOfName.size() + 1));
+            }
+        }
+        List<String> names = List.copyOf(codeOfName.keySet());
+        long caseless =
+                names.stream().map(name -> Spelling.key(name, false)).distinct().count();
+        long present = Variants.group(values, String::strip).stream()
+                .mapToLong(Variants::total)
+                .sum();
+        Seen seen = Seen.ofText(present < cases);
+        return new Feature(
+                new Field(column.name(), ColumnType.TEXT, names, caseless < names.size(), column.notation(), seen),
+                codes);
     }
 
     private static boolean anyDiffer(Collection<Variants> groups, Map<String, long[]> byClass) {

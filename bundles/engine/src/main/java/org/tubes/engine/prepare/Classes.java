@@ -58,7 +58,7 @@ record Classes(List<String> names, List<Long> cases, Map<String, Integer> ofSpel
             throw new InputException(place + "no row has a class, so there is nothing to learn from");
         }
         if (groups.size() == 1) {
-            throw new InputException(place + "every row has the class "
+            throw new InputException(place + "there is only one class, "
                     + quoted(groups.get(0).name()) + "; learning needs rows of at least two classes");
         }
         groups.sort(Comparator.comparingLong(Variants::total).reversed().thenComparing(Variants::name));

@@ -12,13 +12,14 @@ import org.tubes.support.TextSummary;
 
 /** What preparing needs to know of a feature's kept rows. It adds up over pieces. */
 sealed interface ColumnSummary extends Serializable {
-    /** The column's name, type and notation. */
+    /** The column's name, type and notation, and its values if they have an order. */
     Field field();
 
     ColumnSummary plus(ColumnSummary later);
 
     static ColumnSummary of(Column column, Cases cases, long firstRow) {
-        Field field = Field.of(column.name(), column.type()).with(column.notation(), null);
+        List<String> order = column.notation().ordered() ? column.asText().values() : List.of();
+        Field field = new Field(column.name(), column.type(), order, false, column.notation(), null);
         if (!(column instanceof NumberColumn all)) {
             return new Texts(field, TextSummary.of(column.asText(), cases.ofRow, firstRow));
         }

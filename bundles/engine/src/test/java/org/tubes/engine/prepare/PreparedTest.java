@@ -15,6 +15,7 @@ import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.TrainingSet;
 import org.tubes.api.Workers;
+import org.tubes.model.Codes;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
@@ -60,6 +61,18 @@ class PreparedTest {
 
     private static List<String> names(TrainingSet data) {
         return data.fields().stream().map(Field::name).toList();
+    }
+
+    @Test
+    void orderedCategoriesKeepTheirOrderTheirCaseAndTheirUnusedSteps() {
+        List<String> grades = List.of("B", "Aa", "unused", "AA");
+        Notation ordered = new Notation(List.of(), Notation.Convention.UNKNOWN, "", true);
+        Column grade = new TextColumn("grade", grades, Codes.of(ROWS, 5, row -> row % 3 == 0 ? 4 : row % 3), ordered);
+        Field field = prepare(Y, LABEL, grade).fields().get(0);
+        assertTrue(field.ordered());
+        assertTrue(field.exactCase());
+        assertEquals(grades, field.categories());
+        assertEquals(Seen.ofText(false), field.seen());
     }
 
     @Test
