@@ -20,7 +20,7 @@ public final class Reading {
             "The type of a column (default: by its cells).",
             Reading::type);
     public static final Option<String> MISSING =
-            Option.text("missing", "TEXT", Arity.MANY, "A cell that stands for a missing value, in any column.");
+            Option.text("missing", "[COLUMN=]TEXT", Arity.MANY, "A cell that stands for no value, in one column or in any.");
     public static final Option<String> DECIMAL =
             either("decimal", "point", "comma", "The decimal mark, where the numbers do not show it.");
     public static final Option<String> DATE_ORDER =
@@ -29,6 +29,17 @@ public final class Reading {
     public static final List<Option<?>> ALL = List.of(FORMAT, ENCODING, TYPE, MISSING, DECIMAL, DATE_ORDER);
 
     private Reading() {}
+
+    /** A value of {@link #MISSING}. The column is empty where the cell means no value in any. */
+    public record Missing(String column, String cell) {
+        /** What has no letter or digit before its sign, as {@code <=0} has none, is all cell; so is what follows a first {@code =}. */
+        public static Missing of(String given) {
+            int sign = given.indexOf('=');
+            return sign == 0 || (sign > 0 && given.substring(0, sign).chars().anyMatch(Character::isLetterOrDigit))
+                    ? new Missing(given.substring(0, sign).strip(), given.substring(sign + 1).strip())
+                    : new Missing("", given.strip());
+        }
+    }
 
     private static Option<String> either(String name, String one, String other, String description) {
         return new Option<>(name, one + "|" + other, Arity.ONE, description, text -> {

@@ -10,10 +10,12 @@ import org.tubes.model.Field;
 public interface Rows {
     /**
      * For a format with a schema: states the columns, before any cell. Otherwise the header is found among the first
-     * rows. A column declared as text is still read as numbers or dates if all its cells are, unless its field lists
-     * categories.
+     * rows.
      */
     void declare(List<Field> columns);
+
+    /** Before {@link #declare}: says that a column only names the rows, as a data frame's index does. */
+    void index(String column);
 
     /** Names that the header probably holds, for choosing among the tables of one file. */
     List<String> expected();

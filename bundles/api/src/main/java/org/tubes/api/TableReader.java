@@ -28,6 +28,11 @@ public interface TableReader extends Plugin {
         return false;
     }
 
+    /** Whether it reads a folder of such files as one table; {@link Source#file} is then the folder. */
+    default boolean readsFolders() {
+        return false;
+    }
+
     /** Gives every row to {@code rows}, in order and on the calling thread. The source may be opened once. */
     void read(Source source, Options options, Rows rows) throws IOException;
 }

@@ -15,9 +15,12 @@ public interface Tables {
     /** The whole table, typed by its cells. The column of {@link Option#LABEL} is text, spelled as in the file. */
     Table read(Source source, Options options, Catalogue catalogue, Listener listener);
 
+    /** A table in memory, with its text typed by its cells as a file's is. Numbers and dates lose their missing codes. */
+    Table read(Table table, Options options, Listener listener);
+
     /**
      * Streams a table in constant memory, as consecutive parts given in order on the calling thread. Each part has a
-     * column for each of {@code fields}, under that name and of that type. Its {@code verbatim} table has the same rows,
+     * column for each of {@code fields}, read as training read it. Its {@code verbatim} table has the same rows,
      * and the columns named in {@code verbatim} as text spelled as in the file.
      */
     void scan(

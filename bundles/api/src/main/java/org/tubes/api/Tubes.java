@@ -61,6 +61,9 @@ public interface Tubes {
         return read(Source.of(file), options);
     }
 
+    /** See {@link Tables#read(Table, Options, Listener)}. */
+    Table read(Table table, Options options);
+
     /** See {@link Tables#scan}. */
     void scan(Source source, List<Field> fields, List<String> verbatim, Options options, Consumer<Tables.Part> parts);
 

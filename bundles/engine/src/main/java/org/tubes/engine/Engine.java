@@ -83,6 +83,11 @@ public final class Engine implements Tubes {
     }
 
     @Override
+    public Table read(Table table, Options options) {
+        return tables.read(table, options, listener);
+    }
+
+    @Override
     public void scan(
             Source source, List<Field> fields, List<String> verbatim, Options options, Consumer<Tables.Part> parts) {
         tables.scan(source, fields, verbatim, options, catalogue, listener, parts);

@@ -6,6 +6,8 @@ import java.io.Serializable;
 public sealed interface Column extends Serializable permits NumberColumn, TextColumn {
     String name();
 
+    Column named(String other);
+
     ColumnType type();
 
     /** How its cells were written; {@link Notation#PLAIN} unless it was read from text. Slices and selections keep it. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.Notation.Convention;
+import org.tubes.model.cells.DateText;
 import org.tubes.model.cells.NumberText;
 import org.tubes.model.cells.Syntax;
 import org.tubes.model.cells.Words;
@@ -25,11 +26,15 @@ public final class FieldReader implements Serializable {
     /** Bare numbers above this are not fractions of a whole, so a percentage does not say what it is among them. */
     private static final double LARGEST_FRACTION = 1.5;
 
+    /** A spreadsheet shows a longer whole number with an exponent. */
+    private static final int SHEET_DIGITS = 11;
+
     private final Field field;
     private final Syntax syntax;
     private final Spellings spellings;
     private final double[] missingNumbers;
     private final double largestBare;
+    private final boolean longCodes;
 
     public FieldReader(Field field) {
         this.field = field;
@@ -41,6 +46,9 @@ public final class FieldReader implements Serializable {
                 .distinct()
                 .toArray();
         Seen seen = field.seen();
+        longCodes = seen != null
+                && field.categories().stream()
+                        .anyMatch(value -> value.length() > SHEET_DIGITS && Words.number(value).isPresent());
         largestBare = seen == null || !field.notation().unit().equals(Notation.PERCENT)
                 ? Double.POSITIVE_INFINITY
                 : seen.size() > 1 ? 2 * seen.size() : Math.min(1, 5 * seen.size());
@@ -48,7 +56,9 @@ public final class FieldReader implements Serializable {
 
     private double valueOfCode(String code) {
         double[] both = new double[2];
-        syntax.read(code, both);
+        if (!syntax.read(code, both)) {
+            return Words.infinity(code);
+        }
         int side = syntax.side(field.notation().convention());
         return both[Double.isNaN(both[side]) ? 1 - side : side];
     }
@@ -76,11 +86,14 @@ public final class FieldReader implements Serializable {
     public @Nullable String text(@Nullable Object value) {
         String cell = Words.clean(written(value));
         int index = spellings.indexOf(cell);
+        if (index == Spellings.UNSEEN && longCodes && Words.clipped(cell)) {
+            throw refusal("'" + cell + "' is a long code that has lost digits; export the column as text");
+        }
         return index >= 0 ? field.categories().get(index) : index == Spellings.MISSING ? null : cell;
     }
 
     private static String written(@Nullable Object value) {
-        if (value instanceof Double number && !number.isInfinite()) {
+        if (value instanceof Double number) {
             return number.isNaN() ? "" : Numbers.text(number);
         }
         return value == null || (value instanceof Float number && number.isNaN()) ? "" : value.toString();
@@ -125,12 +138,14 @@ public final class FieldReader implements Serializable {
         }
         int side = Double.isNaN(both[0]) ? 1 : 0;
         if (both[0] != both[1] && !Double.isNaN(both[0]) && !Double.isNaN(both[1])) {
-            Convention known = field.notation().convention();
-            side = syntax.side(known);
-            if ((known == Convention.UNKNOWN && syntax == Syntax.DATE) || onlyOtherFits(both, side)) {
+            boolean pointed = syntax == Syntax.NUMBER && cell.indexOf(',') < 0;
+            boolean open = field.notation().convention() == Convention.UNKNOWN;
+            Convention presumed = presumed(cell, both, pointed && open ? Convention.POINT : Convention.UNKNOWN);
+            if (presumed == Convention.UNKNOWN) {
                 throw refusal(syntax.ambiguity("'" + cell + "'") + "; write it "
                         + (syntax == Syntax.DATE ? "as in 2024-03-01" : "with no groups, or with four decimals"));
             }
+            side = syntax.side(presumed);
         }
         if (isCode(cell, both[side])) {
             return Double.NaN;
@@ -139,13 +154,17 @@ public final class FieldReader implements Serializable {
         if (objection.isPresent()) {
             throw refusal(objection.get());
         }
-        return both[side];
+        return syntax == Syntax.DATE ? inCentury(cell, both[side]) : both[side];
     }
 
-    /** The value of a cell with no number or date in it: NaN for a gap, 1 or 0 for true or false, else nothing. */
+    /** The value of a cell with no number or date in it: NaN for a gap, an infinity, or 1 or 0 for true or false. */
     public Optional<Double> word(String cell) {
         if (spellings.indexOf(cell) == Spellings.MISSING || Words.gapAmongValues(cell)) {
             return Optional.of(Double.NaN);
+        }
+        double infinity = syntax == Syntax.NUMBER ? Words.infinity(cell) : Double.NaN;
+        if (!Double.isNaN(infinity)) {
+            return Optional.of(number(infinity));
         }
         Seen seen = field.seen();
         return seen != null && seen.binary() ? Words.truth(cell).map(truth -> truth ? 1.0 : 0.0) : Optional.empty();
@@ -166,43 +185,67 @@ public final class FieldReader implements Serializable {
         return isCode(value) && !NumberText.unit(cell).equals(Notation.PERCENT);
     }
 
-    /** Whether, of a number's two readings, the one on this side is far from all of training's and the other is not. */
-    public boolean onlyOtherFits(double[] both, int side) {
-        return !fits(both[side]) && fits(both[1 - side]);
+    /**
+     * The convention of a cell with two readings, such as {@code 1,250} or {@code 01/02/2024}, where its file does not
+     * show one: training's or, failing that, the one that the file {@code suggests}. It is unknown if the other reading
+     * is the more likely by the numbers that training held.
+     */
+    public Convention presumed(String cell, double[] both, Convention suggests) {
+        Convention trained = field.notation().convention();
+        if (syntax == Syntax.DATE) {
+            if (DateText.dotted(cell)) {
+                return trained == Convention.MONTH_FIRST_DOTTED ? Convention.MONTH_FIRST : Convention.DAY_FIRST;
+            }
+            return trained == Convention.UNKNOWN ? trained : syntax.convention(syntax.side(trained));
+        }
+        Convention likely = trained == Convention.UNKNOWN ? suggests : trained;
+        int side = syntax.side(likely);
+        boolean contested = likely == Convention.POINT && suggests == Convention.COMMA;
+        return fits(both[1 - side], 1) && (contested || !fits(both[side], 10)) ? Convention.UNKNOWN : likely;
     }
 
-    private boolean fits(double value) {
+    /** Whether a number is like training's, whose range may be stretched by a factor. */
+    private boolean fits(double value, int stretch) {
         Seen seen = field.seen();
         return seen != null
-                && syntax == Syntax.NUMBER
-                && Math.abs(value) <= 10 * seen.size()
-                && value >= (seen.least() > 0 ? seen.least() / 10 : Double.NEGATIVE_INFINITY)
+                && Math.abs(value) <= stretch * seen.size()
+                && (seen.least() <= 0 || value >= seen.least() / stretch)
                 && (!seen.whole() || value == Math.rint(value));
+    }
+
+    /** The date of a cell; if its year has two digits, in the century that is nearest to training's dates. */
+    public double inCentury(String cell, double seconds) {
+        Seen seen = field.seen();
+        if (seen == null || seen.least() == seen.greatest() || !DateText.hasShortYear(cell)) {
+            return seconds;
+        }
+        double other = Dates.seconds(Dates.time(seconds).plusYears(seconds > seen.greatest() ? -100 : 100));
+        return seen.distance(other) < seen.distance(seconds) ? other : seconds;
     }
 
     /** Why a cell with this value is not in training's unit; empty if it may be. */
     public Optional<String> objection(String cell, double value) {
+        String unit = syntax == Syntax.DATE || field.seen() == null ? "" : NumberText.unit(cell);
+        if (unit.isEmpty() && Math.abs(value) > largestBare && Double.isFinite(value)) {
+            return Optional.of("training had percentages, and '" + cell + "' fits only as one; write '" + cell
+                    + "%', or the fraction");
+        }
+        return unit.isEmpty() ? Optional.empty() : otherUnit("'" + cell + "'", unit);
+    }
+
+    private Optional<String> otherUnit(String subject, String unit) {
         Seen seen = field.seen();
-        if (seen == null || syntax == Syntax.DATE) {
+        String trained = field.notation().unit();
+        if (seen == null || unit.isEmpty() || unit.equals(trained)) {
             return Optional.empty();
         }
-        String trained = field.notation().unit();
-        String unit = NumberText.unit(cell);
-        if (unit.isEmpty()) {
-            return Math.abs(value) > largestBare && Double.isFinite(value)
-                    ? Optional.of("training had percentages, and '" + cell + "' fits only as one; write '" + cell
-                            + "%', or the fraction")
-                    : Optional.empty();
+        if (!trained.isEmpty()) {
+            return Optional.of(subject + " is in " + unit + ", but training was in " + trained + "; convert it");
         }
-        if (trained.isEmpty()) {
-            return unit.equals(Notation.PERCENT) && seen.size() > LARGEST_FRACTION
-                    ? Optional.of("'" + cell + "' is a percentage, but training had bare numbers up to "
-                            + Numbers.text(seen.size()) + "; write it as they were written")
-                    : Optional.empty();
-        }
-        return unit.equals(trained)
-                ? Optional.empty()
-                : Optional.of("'" + cell + "' is in " + unit + ", but training was in " + trained + "; convert it");
+        return unit.equals(Notation.PERCENT) && seen.size() > LARGEST_FRACTION
+                ? Optional.of(subject + " is in %, but training had bare numbers up to " + Numbers.text(seen.size())
+                        + "; write it as they were written")
+                : Optional.empty();
     }
 
     private InputException refusal(String why) {
@@ -219,12 +262,9 @@ public final class FieldReader implements Serializable {
         }
         NumberColumn numbers = (NumberColumn) column;
         Notation written = column.notation();
-        if (!written.unit().isEmpty()) {
-            objection("1" + written.unit(), 1).ifPresent(why -> {
-                String trained = field.notation().unit();
-                throw refusal("it is in " + written.unit() + ", but training "
-                        + (trained.isEmpty() ? "had bare numbers" : "was in " + trained) + "; convert it");
-            });
+        Optional<String> objection = otherUnit("it", written.unit());
+        if (objection.isPresent()) {
+            throw refusal(objection.get());
         }
         boolean bare = written.unit().isEmpty() && largestBare < Double.POSITIVE_INFINITY;
         if (field.type() == ColumnType.TEXT || (missingNumbers.length == 0 && !bare)) {

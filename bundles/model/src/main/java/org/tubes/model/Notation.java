@@ -22,7 +22,9 @@ public record Notation(List<String> missing, Convention convention, String unit,
         POINT("point", "a decimal point"),
         COMMA("comma", "a decimal comma"),
         DAY_FIRST("dmy", "the day first"),
-        MONTH_FIRST("mdy", "the month first");
+        MONTH_FIRST("mdy", "the month first"),
+        /** The month first even in dates with dots, which otherwise have the day first. */
+        MONTH_FIRST_DOTTED("m.d.y", "the month first");
 
         private final String word;
         private final String phrase;

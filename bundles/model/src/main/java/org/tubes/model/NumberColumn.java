@@ -1,9 +1,12 @@
 package org.tubes.model;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +93,17 @@ public final class NumberColumn implements Column {
                 .toArray();
     }
 
+    /** Whether {@link #asText} gives the cells as a file spelled them. */
+    public boolean spelled() {
+        return spelled != null;
+    }
+
+    @Override
+    public NumberColumn named(String other) {
+        TextColumn text = spelled == null ? null : spelled.named(other);
+        return new NumberColumn(other, type, values, codes, text, offset, size, notation);
+    }
+
     @Override
     public Notation notation() {
         return notation;
@@ -143,9 +157,10 @@ public final class NumberColumn implements Column {
         if (spelled != null) {
             return spelled;
         }
+        Map<Double, String> texts = new HashMap<>(Map.of(Double.NaN, ""));
+        Function<Double, String> writer = type == ColumnType.DATE ? Dates::text : Numbers::text;
         List<String> cells = IntStream.range(0, size)
-                .mapToDouble(this::get)
-                .mapToObj(v -> Double.isNaN(v) ? "" : type == ColumnType.DATE ? Dates.text(v) : Numbers.text(v))
+                .mapToObj(row -> texts.computeIfAbsent(get(row), writer))
                 .toList();
         return TextColumn.of(name, cells);
     }

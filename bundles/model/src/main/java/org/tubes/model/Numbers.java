@@ -9,8 +9,14 @@ public final class Numbers {
 
     private Numbers() {}
 
-    /** The shortest decimal that reads back as this finite value; the same on every JDK. */
+    /** The shortest decimal that reads back as this value, or {@code Inf}; the same on every JDK. */
     public static String text(double value) {
+        if (Double.isInfinite(value)) {
+            return value > 0 ? "Inf" : "-Inf";
+        }
+        if (value == Math.rint(value) && Math.abs(value) < 1e15) {
+            return Long.toString((long) value);
+        }
         BigDecimal exact = new BigDecimal(value);
         BigDecimal rounded = BigDecimal.ZERO;
         for (int digits = 1; rounded.doubleValue() != value; digits++) {

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.time.LocalDate;
 import java.util.List;
 
 /**
@@ -11,7 +12,8 @@ import java.util.List;
  *
  * @param gaps whether a cell was missing
  * @param whole whether every number was whole, or every date a midnight
- * @param least the least finite number, rounded down to two digits so that it is no one's own; 0 for dates and text
+ * @param least the least finite number, rounded down to two digits so that it is no one's own; for dates, the start
+ *     of the first year; 0 for text
  * @param greatest the greatest, rounded up likewise
  * @param partial whether training held categories that the field no longer lists
  * @param apart the listed categories of which training held another spelling that is no longer listed
@@ -47,15 +49,20 @@ public record Seen(boolean gaps, boolean whole, double least, double greatest, b
                 greatest = value > greatest ? value : greatest;
             }
         }
-        return date || least > greatest
-                ? new Seen(gaps, whole, 0, 0, false, List.of())
-                : new Seen(
-                        gaps,
-                        whole,
-                        rounded(least, RoundingMode.FLOOR),
-                        rounded(greatest, RoundingMode.CEILING),
-                        false,
-                        List.of());
+        if (least > greatest) {
+            return new Seen(gaps, whole, 0, 0, false, List.of());
+        }
+        return new Seen(
+                gaps,
+                whole,
+                date ? newYear(least, 0) : rounded(least, RoundingMode.FLOOR),
+                date ? newYear(greatest, 1) : rounded(greatest, RoundingMode.CEILING),
+                false,
+                List.of());
+    }
+
+    private static double newYear(double seconds, int yearsOn) {
+        return Dates.seconds(LocalDate.of(Dates.time(seconds).getYear() + yearsOn, 1, 1).atStartOfDay());
     }
 
     private static double rounded(double value, RoundingMode mode) {
@@ -68,6 +75,11 @@ public record Seen(boolean gaps, boolean whole, double least, double greatest, b
     /** Whether the numbers were just 0 and 1, which {@code TRUE} and {@code FALSE} also spell. */
     public boolean binary() {
         return whole && least >= 0 && greatest == 1;
+    }
+
+    /** How far a value lies outside the range. */
+    public double distance(double value) {
+        return Math.max(0, Math.max(least - value, value - greatest));
     }
 
     /** The greatest size of a number, whatever its sign. */

@@ -38,6 +38,11 @@ public record TextColumn(String name, List<String> values, Codes codes, Notation
     }
 
     @Override
+    public TextColumn named(String other) {
+        return new TextColumn(other, values, codes, notation);
+    }
+
+    @Override
     public TextColumn with(Notation written) {
         return new TextColumn(name, values, codes, written);
     }

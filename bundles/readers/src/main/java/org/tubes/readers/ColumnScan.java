@@ -3,35 +3,38 @@ package org.tubes.readers;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tubes.api.Listener;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
-import org.tubes.model.Notation.Convention;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.TextColumn;
 import org.tubes.readers.cells.Batch;
 import org.tubes.readers.types.Converter;
+import org.tubes.readers.types.Distinct;
+import org.tubes.readers.types.Draft;
 import org.tubes.readers.types.Habits;
 
-/** Reads one column of a stream by a given type, round by round. What it remembers between rounds is bounded. */
+/** Reads one column of a stream as a given field, round by round. What it remembers between rounds is bounded. */
 final class ColumnScan {
     private static final int KEPT_TEXTS = 1 << 10;
     private static final int KEPT_CHARS = 1 << 14;
 
     private final Field field;
     private final int slot;
-    private final Habits habits;
-    private final boolean verbatim;
+    private final List<String> codes;
     private final @Nullable Converter converter;
+    private final @Nullable Respelling respelling;
     private Texts texts;
 
     /** If {@code verbatim}, the column is text in which only empty cells are missing. */
     ColumnScan(Field field, int slot, Habits habits, boolean verbatim) {
         this.field = field;
         this.slot = slot;
-        this.habits = habits;
-        this.verbatim = verbatim;
-        converter = field.type() == ColumnType.TEXT ? null : new Converter(field.name(), field.type(), habits, false);
+        boolean text = field.type() == ColumnType.TEXT;
+        codes = verbatim ? List.of() : habits.codes(field.name());
+        converter = text ? null : new Converter(field, habits, false);
+        respelling = text && !verbatim ? new Respelling(habits.file(), field) : null;
         texts = new Texts(slot);
     }
 
@@ -42,49 +45,55 @@ final class ColumnScan {
     /** Looks through a round for the column's convention. Dates are slow to read, so each different one is read once. */
     void observe(List<Batch> round) {
         if (converter != null && field.type() == ColumnType.DATE) {
-            texts = new Texts(slot);
-            texts.add(round);
-            observe(texts);
+            texts = observeDates(round);
         } else if (converter != null) {
             round.forEach(batch -> converter.observe(batch, slot));
         }
     }
 
-    /** Looks through dates from later in the file. */
-    void observe(Texts dates) {
-        List<String> cells = dates.cells();
-        for (int i = 0; converter != null && converter.shown() == Convention.UNKNOWN && i < cells.size(); i++) {
-            converter.observe(cells.get(i), dates.line(i));
+    /** Looks through a round, perhaps from later in the file, if the column holds dates. */
+    Texts observeDates(List<Batch> round) {
+        Texts dates = new Texts(slot);
+        if (converter != null && field.type() == ColumnType.DATE) {
+            dates.add(round);
+            converter.observe(dates.distinct());
         }
+        return dates;
     }
 
-    /** Whether this round has a date whose day and month could be swapped, for all that is known so far. */
+    /** Whether this round has a date whose day and month could be swapped, for all that the file has shown so far. */
     boolean ambiguous() {
-        return converter != null && texts.cells().stream().anyMatch(converter::ambiguous);
-    }
-
-    int slot() {
-        return slot;
+        return converter != null && texts.distinct().cells().stream().anyMatch(converter::ambiguous);
     }
 
     Column read(List<Batch> round, int rows) {
         if (converter != null && field.type() == ColumnType.DATE) {
-            return NumberColumn.coded(texts.spelled(field.name()), field.type(), texts.values(converter));
+            Distinct dates = texts.distinct();
+            TextColumn spelled = new TextColumn(field.name(), dates.cells(), texts.codes());
+            return NumberColumn.coded(spelled, field.type(), converter.values(dates));
         }
         if (converter != null) {
             double[] values = new double[rows];
-            ColumnBuilder.convert(round, slot, converter, values, 0);
-            return NumberColumn.of(field.name(), field.type(), values);
+            Batch.convert(round, slot, converter, values, 0);
+            return NumberColumn.of(field.name(), field.type(), values).with(converter.notation());
         }
         texts.add(round);
-        TextColumn column = !verbatim && texts.cells().stream().anyMatch(habits::missing)
-                ? texts.sorted(field.name(), habits::missing)
-                : texts.spelled(field.name());
+        List<String> cells = texts.distinct().cells();
+        TextColumn column = !codes.isEmpty() && cells.stream().anyMatch(codes::contains)
+                ? Draft.sorted(field.name(), cells, texts.codes(), codes::contains)
+                : new TextColumn(field.name(), cells, texts.codes());
         if (texts.different() > KEPT_TEXTS || texts.chars() > KEPT_CHARS) {
             texts = new Texts(slot);
         } else {
             texts.clearRows();
         }
-        return column;
+        return respelling == null ? column : respelling.of(column);
+    }
+
+    void report(Listener listener) {
+        converter().flatMap(Converter::note).ifPresent(listener::note);
+        if (respelling != null) {
+            respelling.report(listener);
+        }
     }
 }

@@ -1,23 +1,26 @@
 package org.tubes.readers;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.tubes.api.Listener;
 import org.tubes.api.Options;
+import org.tubes.api.Reading;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
+import org.tubes.model.FieldReader;
+import org.tubes.model.InputException;
+import org.tubes.model.Notation;
+import org.tubes.model.Notation.Convention;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
-import org.tubes.model.cells.Words;
 import org.tubes.readers.types.Converter;
+import org.tubes.readers.types.Distinct;
 import org.tubes.readers.types.Habits;
 import org.tubes.support.ColumnNames;
 
-/** Gives a table in memory the names and types of a model's fields. */
+/** Reads a table in memory as a model's fields. */
 final class Conformer {
     private Conformer() {}
 
@@ -25,52 +28,45 @@ final class Conformer {
         ColumnNames names = ColumnNames.of(table);
         List<Column> columns = new ArrayList<>();
         for (Field field : fields) {
-            Column column = table.column(names.require(field.name(), "the model"));
+            Column column = table.column(names.require(field.name(), "the model")).named(field.name());
             if (field.type() == ColumnType.TEXT) {
-                TextColumn text = renamed(column.asText(), field.name());
-                Unseen unseen = new Unseen(field);
-                unseen.count(text);
-                unseen.report(table.name(), listener);
-                columns.add(text);
-            } else if (column instanceof NumberColumn numbers && column.type() == field.type()) {
-                columns.add(
-                        column.name().equals(field.name())
-                                ? column
-                                : NumberColumn.of(
-                                        field.name(),
-                                        field.type(),
-                                        IntStream.range(0, table.rows())
-                                                .mapToDouble(numbers::get)
-                                                .toArray()));
+                Respelling respelling = new Respelling(table.name(), field);
+                columns.add(respelling.of(column.asText()));
+                respelling.report(listener);
+            } else if (column instanceof NumberColumn numbers && stands(numbers, field)) {
+                try {
+                    columns.add(new FieldReader(field).read(column));
+                } catch (InputException e) {
+                    throw new InputException(table.name() + ", " + e.getMessage(), e);
+                }
             } else {
-                columns.add(converted(table.name(), renamed(column.asText(), field.name()), field.type()));
+                columns.add(converted(table.name(), column, field));
             }
         }
         return new Table(table.name(), table.rows(), columns);
     }
 
-    private static TextColumn renamed(TextColumn column, String name) {
-        return new TextColumn(name, column.values(), column.codes());
+    /** Whether its values stand. A column read without the model may have taken 8.250 for something else. */
+    private static boolean stands(NumberColumn column, Field field) {
+        Convention own = column.notation().convention();
+        Convention trained = field.notation().convention();
+        return column.type() == field.type()
+                && (!column.spelled() || own == trained || own == Convention.UNKNOWN || trained == Convention.UNKNOWN);
     }
 
-    private static NumberColumn converted(String table, TextColumn text, ColumnType type) {
-        Converter converter = new Converter(text.name(), type, new Habits(table, "row", Options.NONE, '\0'), false);
-        // 0 for a value that no row has, which must not be read.
-        int[] firstRow = new int[text.values().size() + 1];
-        for (int row = text.size() - 1; row >= 0; row--) {
-            firstRow[text.codes().get(row)] = row + 1;
+    private static NumberColumn converted(String table, Column column, Field field) {
+        Options options = Options.NONE;
+        for (String code : column.notation().missing()) {
+            options = options.with(Reading.MISSING, "=" + code);
         }
-        int[] used = IntStream.range(1, firstRow.length)
-                .filter(code -> firstRow[code] > 0)
-                .toArray();
-        for (int code : used) {
-            converter.observe(Words.clean(text.values().get(code - 1)), firstRow[code]);
-        }
-        double[] values = new double[firstRow.length];
-        Arrays.fill(values, Double.NaN);
-        for (int code : used) {
-            values[code] = converter.value(Words.clean(text.values().get(code - 1)), firstRow[code]);
-        }
-        return NumberColumn.coded(text, type, values);
+        Converter converter = new Converter(field, new Habits(table, "row", options, '\0'), false);
+        TextColumn text = column.asText();
+        Distinct cells = Distinct.of(text);
+        converter.observe(cells);
+        double[] values = converter.values(cells);
+        // The values now follow the field, so reading them again must leave them alone.
+        Notation read = converter.notation();
+        return NumberColumn.coded(text, field.type(), values)
+                .with(new Notation(read.missing(), Convention.UNKNOWN, read.unit()));
     }
 }

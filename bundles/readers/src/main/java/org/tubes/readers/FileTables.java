@@ -19,6 +19,8 @@ import org.tubes.api.Tables;
 import org.tubes.model.Field;
 import org.tubes.model.Table;
 import org.tubes.readers.cells.Intake;
+import org.tubes.readers.types.Distinct;
+import org.tubes.readers.types.Typing;
 import org.tubes.support.Pool;
 
 /** The {@link Tables} service. */
@@ -42,6 +44,11 @@ public final class FileTables implements Tables {
             run(source, options, catalogue, new Intake(source.name(), whole, workers, listener));
             return whole.table(listener);
         }
+    }
+
+    @Override
+    public Table read(Table table, Options options, Listener listener) {
+        return Typing.table(table, options, '\0', Distinct::of, listener);
     }
 
     @Override

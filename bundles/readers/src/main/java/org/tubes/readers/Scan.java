@@ -1,10 +1,12 @@
 package org.tubes.readers;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tubes.api.Listener;
@@ -15,11 +17,9 @@ import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.Table;
-import org.tubes.model.TextColumn;
 import org.tubes.readers.cells.Batch;
 import org.tubes.readers.cells.Intake;
 import org.tubes.readers.layout.Header;
-import org.tubes.readers.types.Converter;
 import org.tubes.readers.types.Habits;
 import org.tubes.support.ColumnNames;
 
@@ -34,7 +34,7 @@ final class Scan implements Intake.Target {
 
     // Those of the fields, then the verbatim ones.
     private final List<ColumnScan> scans = new ArrayList<>();
-    private final List<Unseen> unseen = new ArrayList<>();
+    private final Set<Integer> valueSlots = new HashSet<>();
     private Habits habits;
     private boolean begun;
     private int[] kept = {};
@@ -74,6 +74,12 @@ final class Scan implements Intake.Target {
         return false;
     }
 
+    /** A firm may be named Total, so a last row is a remark only where a word could be no case's value. */
+    @Override
+    public boolean remarksIn(int slot) {
+        return valueSlots.contains(slot);
+    }
+
     @Override
     public int[] begin(Header header, char separator) {
         habits = new Habits(file, "line", options, separator);
@@ -83,7 +89,9 @@ final class Scan implements Intake.Target {
         for (Field field : fields) {
             int slot = slots.computeIfAbsent(names.require(field.name(), "the model"), name -> slots.size());
             scans.add(new ColumnScan(field, slot, habits, false));
-            unseen.add(new Unseen(field));
+            if (field.type() != ColumnType.TEXT) {
+                valueSlots.add(slot);
+            }
         }
         for (String wanted : verbatim) {
             int slot = slots.computeIfAbsent(names.require(wanted, "this command"), name -> slots.size());
@@ -104,12 +112,7 @@ final class Scan implements Intake.Target {
         learnHabits();
         lookAhead();
         Column[] columns = new Column[scans.size()];
-        WholeTable.forEachColumn(used, columns.length, i -> {
-            columns[i] = scans.get(i).read(round, rows);
-            if (i < fields.size() && columns[i] instanceof TextColumn text) {
-                unseen.get(i).count(text);
-            }
-        });
+        WholeTable.forEachColumn(used, columns.length, i -> columns[i] = scans.get(i).read(round, rows));
         List<Column> all = List.of(columns);
         parts.accept(new Part(
                 new Table(file, rows, all.subList(0, fields.size())),
@@ -122,11 +125,6 @@ final class Scan implements Intake.Target {
         if (reader == null || scans.stream().noneMatch(ColumnScan::ambiguous)) {
             return;
         }
-        List<ColumnScan> dates = scans.stream()
-                .filter(scan -> scan.converter()
-                        .filter(c -> c.type() == ColumnType.DATE)
-                        .isPresent())
-                .toList();
         rereader = null;
         reader.accept(new Intake.Target() {
             @Override
@@ -146,11 +144,7 @@ final class Scan implements Intake.Target {
 
             @Override
             public void take(List<Batch> round, int rows) {
-                for (ColumnScan scan : dates) {
-                    Texts texts = new Texts(scan.slot());
-                    texts.add(round);
-                    scan.observe(texts);
-                }
+                scans.forEach(scan -> scan.observeDates(round));
             }
         });
         learnHabits();
@@ -162,7 +156,6 @@ final class Scan implements Intake.Target {
     }
 
     void report(Listener listener) {
-        scans.forEach(scan -> scan.converter().flatMap(Converter::note).ifPresent(listener::note));
-        unseen.forEach(column -> column.report(file, listener));
+        scans.forEach(scan -> scan.report(listener));
     }
 }

@@ -2,15 +2,12 @@ package org.tubes.readers;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
 import org.tubes.model.Codes;
-import org.tubes.model.TextColumn;
 import org.tubes.readers.cells.Batch;
 import org.tubes.readers.cells.CodeList;
 import org.tubes.readers.cells.Dictionary;
-import org.tubes.readers.types.Converter;
+import org.tubes.readers.types.Distinct;
 
 /** One column's cells so far, as a dictionary and a code for each row. */
 final class Texts {
@@ -40,10 +37,6 @@ final class Texts {
         codes = new CodeList();
     }
 
-    int rows() {
-        return codes.size();
-    }
-
     int code(int row) {
         return codes.get(row);
     }
@@ -56,55 +49,22 @@ final class Texts {
         return dictionary.chars();
     }
 
-    /** The different cells; that at index {@code i} has code {@code i + 1}. */
-    List<String> cells() {
+    Distinct distinct() {
         while (cells.size() < dictionary.size()) {
             cells.add(dictionary.text(cells.size() + 1));
         }
-        return cells;
+        return new Distinct(cells, index -> dictionary.line(index + 1), this::rows);
     }
 
-    /** The first line of the cell at this index. */
-    long line(int index) {
-        return dictionary.line(index + 1);
-    }
-
-    /** The rows of each code. */
-    int[] counts() {
-        int[] counts = new int[dictionary.size() + 1];
+    private long[] rows() {
+        long[] rows = new long[dictionary.size() + 1];
         for (int row = 0; row < codes.size(); row++) {
-            counts[codes.get(row)]++;
+            rows[codes.get(row)]++;
         }
-        return counts;
+        return Arrays.copyOfRange(rows, 1, rows.length);
     }
 
-    /** The value of each code. */
-    double[] values(Converter converter) {
-        double[] values = new double[cells().size() + 1];
-        values[0] = Double.NaN;
-        for (int i = 0; i < cells.size(); i++) {
-            values[i + 1] = converter.value(cells.get(i), line(i));
-        }
-        return values;
-    }
-
-    /** The rows, with their values in the order met. */
-    TextColumn spelled(String name) {
-        return new TextColumn(name, cells(), codes.toCodes());
-    }
-
-    /** The rows, with their values distinct and sorted as training wants them. */
-    TextColumn sorted(String name, Predicate<String> missing) {
-        String[] sorted = cells().stream().filter(missing.negate()).toArray(String[]::new);
-        // A column of nearly unique cells is left out of training, so sorting it would be wasted.
-        if (sorted.length == cells.size() && sorted.length > Character.MAX_VALUE) {
-            return spelled(name);
-        }
-        List<String> values = Arrays.stream(sorted).sorted().distinct().toList();
-        int[] recoded = new int[cells.size() + 1];
-        for (int i = 0; i < cells.size(); i++) {
-            recoded[i + 1] = Math.max(0, Collections.binarySearch(values, cells.get(i)) + 1);
-        }
-        return new TextColumn(name, values, Codes.of(rows(), values.size() + 1, row -> recoded[codes.get(row)]));
+    Codes codes() {
+        return codes.toCodes();
     }
 }

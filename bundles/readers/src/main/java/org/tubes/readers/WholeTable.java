@@ -1,31 +1,30 @@
 package org.tubes.readers;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
-import org.tubes.api.Reading;
 import org.tubes.api.Workers;
 import org.tubes.model.Column;
-import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
-import org.tubes.readers.ColumnBuilder.Role;
 import org.tubes.readers.cells.Batch;
 import org.tubes.readers.cells.Intake;
 import org.tubes.readers.layout.Header;
 import org.tubes.readers.types.Converter;
+import org.tubes.readers.types.Draft;
 import org.tubes.readers.types.Habits;
+import org.tubes.readers.types.Typing;
 import org.tubes.support.ColumnNames;
 
 /** Collects all of a file's rows into a table that is typed by its cells. */
@@ -35,6 +34,7 @@ final class WholeTable implements Intake.Target {
     private final Workers workers;
     private final List<ColumnBuilder> builders = new ArrayList<>();
     private Set<Integer> unnamed = Set.of();
+    private List<String> index = List.of();
     private Habits habits;
     private int rows;
 
@@ -54,20 +54,21 @@ final class WholeTable implements Intake.Target {
     public int[] begin(Header header, char separator) {
         habits = new Habits(file, "line", options, separator);
         unnamed = header.unnamed();
-        ColumnNames names = new ColumnNames(file, header.names());
-        Map<String, Role> roles = new HashMap<>();
-        names.listed(options, Option.IGNORE).forEach(name -> roles.put(name, Role.IGNORED));
-        options.get(Option.WEIGHT).ifPresent(name -> roles.remove(names.require(name, "--weight")));
-        options.get(Option.LABEL).ifPresent(name -> roles.put(names.require(name, "--label"), Role.LABEL));
-        options.all(Reading.TYPE).forEach(given -> names.require(given.getKey(), "--type"));
-        Map<String, ColumnType> types = names.types(options);
+        Typing typing = new Typing(new ColumnNames(file, header.names()), options, habits);
         for (Field field : header.columns()) {
-            boolean open = field.type() == ColumnType.TEXT && field.categories().isEmpty();
-            ColumnType type = open ? types.get(field.name()) : types.getOrDefault(field.name(), field.type());
-            Role role = roles.getOrDefault(field.name(), Role.FEATURE);
-            builders.add(new ColumnBuilder(field.name(), builders.size(), role, type, habits));
+            Draft draft = typing.draft(field.name(), header.typed() ? field.type() : null);
+            builders.add(new ColumnBuilder(file, draft, builders.size()));
         }
+        index = header.index().stream().filter(name -> !mentioned(name)).toList();
         return IntStream.range(0, header.width()).toArray();
+    }
+
+    /** Whether some option names a column, alone, in a list or in a condition. */
+    private boolean mentioned(String column) {
+        return options.given().values().stream()
+                .flatMap(List::stream)
+                .flatMap(value -> Stream.concat(Stream.of(value), Stream.of(value.split("[,=<>!]", -1))))
+                .anyMatch(part -> ColumnNames.key(part).equals(ColumnNames.key(column)));
     }
 
     @Override
@@ -107,7 +108,14 @@ final class WholeTable implements Intake.Target {
         forEachColumn(used, built.length, i -> built[i] = builders.get(i).build());
         List<Column> columns = new ArrayList<>();
         for (int i = 0; i < built.length; i++) {
-            builders.get(i).note().ifPresent(listener::note);
+            String name = built[i].name();
+            if (index.contains(name)) {
+                String keeper = name + "=" + built[i].type().name().toLowerCase(Locale.ROOT);
+                listener.note(file + ": left out column " + ColumnNames.quoted(name)
+                        + ", which is the data frame's index; --type " + ColumnNames.quoted(keeper) + " keeps it");
+                continue;
+            }
+            builders.get(i).draft().note().ifPresent(listener::note);
             if (!(unnamed.contains(i)
                     && built[i] instanceof TextColumn text
                     && text.values().isEmpty())) {

@@ -62,7 +62,7 @@ class TypesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1;2;3;about 4;5              | line 5 | --missing
-            1;2;3;inf                    | line 5 | not a number
+            1;2;3;lots                    | line 5 | not a number
             1,234;2,500                  | line 2 | --decimal
             1.5;2,5                      | line 3 | line 2
             $1;€2                        | line 3 | units
@@ -127,7 +127,7 @@ class TypesTest {
                 new Field("code", ColumnType.TEXT, List.of("1", "Red"), false), Field.of("n", ColumnType.NUMBER));
         Part part = reads.scan("N ;junk;CODE\n1,50;x;1\n;x;RED\n2;x;2\n3;x;2\n", fields, List.of("n"))
                 .get(0);
-        assertEquals("code TEXT [1, RED, 2, 2] n NUMBER [1.5, _, 2, 3]", shown(part.typed()));
+        assertEquals("code TEXT [1, Red, 2, 2] n NUMBER [1.5, _, 2, 3]", shown(part.typed()));
         assertEquals("n TEXT [1,50, _, 2, 3]", shown(part.verbatim()));
         assertEquals(
                 List.of("t.csv: 2 rows have a value in column 'code' that training never saw, such as '2'"),
@@ -181,7 +181,7 @@ class TypesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            23/03/1962;08/05/47;09/05/47    | 2
+            23/03/1972;08/05/47;09/05/47    | 2
             01-Mar-24 10:00:00.2500         | 2
             23/03/1962;2024-01-31;May 2024  | 0
             """)

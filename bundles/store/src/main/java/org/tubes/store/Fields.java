@@ -4,12 +4,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.Notation;
 import org.tubes.model.Notation.Convention;
 import org.tubes.model.Seen;
-import org.tubes.model.cells.Syntax;
 
 /** An entry of a file's "columns". What is not recorded is left out, so an entry of format 1 is written as it was. */
 final class Fields {
@@ -30,7 +30,7 @@ final class Fields {
         if (seen != null) {
             Map<String, Object> held = new LinkedHashMap<>(Map.of("gaps", seen.gaps()));
             put(held, "whole", seen.whole(), false);
-            if (field.type() == ColumnType.NUMBER) {
+            if (field.type() != ColumnType.TEXT) {
                 held.put("least", seen.least());
                 held.put("greatest", seen.greatest());
             }
@@ -78,12 +78,14 @@ final class Fields {
     }
 
     private static Convention convention(Node node, ColumnType type) {
-        Convention first = Syntax.of(type).convention(0);
-        Convention second = Syntax.of(type).convention(1);
-        if (!node.text().equals(first.word()) && !node.text().equals(second.word())) {
-            throw node.fault("\"" + conventionKey(type) + "\" must be " + first.word() + " or " + second.word());
-        }
-        return node.text().equals(first.word()) ? first : second;
+        List<Convention> known = type == ColumnType.DATE
+                ? List.of(Convention.DAY_FIRST, Convention.MONTH_FIRST, Convention.MONTH_FIRST_DOTTED)
+                : List.of(Convention.POINT, Convention.COMMA);
+        return known.stream()
+                .filter(convention -> convention.word().equals(node.text()))
+                .findFirst()
+                .orElseThrow(() -> node.fault("\"" + conventionKey(type) + "\" must be "
+                        + known.stream().map(Convention::word).collect(Collectors.joining(" or "))));
     }
 
     private static Seen seen(Node seen) {

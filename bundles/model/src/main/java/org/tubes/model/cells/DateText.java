@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.tubes.model.Dates;
 
 /**
  * Reads dates, with or without a time, as seconds. {@code DateTimeFormatter} would need a pattern for each of some
@@ -24,6 +25,11 @@ public final class DateText {
     private static final int PIVOT = 50;
 
     public static final String SHORT_YEARS = (1900 + PIVOT) + " to " + (1999 + PIVOT);
+
+    /** Dates before 1970, and from 2030 on, are those whose two-digit years programs put in different centuries. */
+    public static final double EARLY = 0;
+
+    public static final double LATE = (double) LocalDate.of(2030, 1, 1).toEpochDay() * DAY;
 
     private static final Pattern YEAR_FIRST =
             Pattern.compile("([0-9]{4})(?:([-/.])([0-9]{1,2})\\2([0-9]{1,2})|-([0-9]{2})$)");
@@ -85,6 +91,11 @@ public final class DateText {
         return run < 4;
     }
 
+    /** Whether a cell that is a date is written as in {@code 01.03.2024}. */
+    public static boolean dotted(String date) {
+        return date.charAt(1) == '.' || date.charAt(2) == '.';
+    }
+
     /** A spreadsheet's day number, as a date becomes when it loses its format: 20000 to 69999 are 1954 to 2091. */
     private static boolean serial(String cell, double[] both) {
         if (cell.length() > SERIAL_DIGITS && cell.charAt(SERIAL_DIGITS) != '.' && cell.charAt(SERIAL_DIGITS) != ',') {
@@ -131,8 +142,7 @@ public final class DateText {
         int a = number(date.group(1));
         int b = number(date.group(3));
         both[0] = day(date.group(4), b, a);
-        // Nobody puts the month first in a dotted date.
-        both[1] = mark.equals(".") ? Double.NaN : day(date.group(4), a, b);
+        both[1] = day(date.group(4), a, b);
     }
 
     private static double day(String yearText, int month, int day) {

@@ -55,7 +55,7 @@ public enum Syntax {
 
     /** The place in what {@link #read} writes of the value by a convention; the first's if that is unknown. */
     public int side(Convention convention) {
-        return convention == second ? 1 : 0;
+        return convention == second || convention == Convention.MONTH_FIRST_DOTTED ? 1 : 0;
     }
 
     public Convention convention(int side) {

@@ -29,6 +29,7 @@ public final class Words {
     private static final class Code {
         // R writes 100000 as 1e+05. From twelve digits on, a spreadsheet's exponent hides digits that it dropped.
         static final Pattern FORM = Pattern.compile("[-+]?[0-9]+(?:\\.[0-9]+)?(?:[eE]\\+(?:0?[0-9]|10))?");
+        static final Pattern CLIPPED = Pattern.compile("[0-9](?:[.,][0-9]+)?[eE]\\+(?:1[1-9]|[2-5][0-9])");
     }
 
     /** Whether a cell is one of {@link #GAPS}. */
@@ -55,6 +56,21 @@ public final class Words {
         return number(word)
                 .filter(number -> number.signum() == 0 || number.compareTo(BigDecimal.ONE) == 0)
                 .map(number -> number.signum() > 0);
+    }
+
+    /** The infinity that a cell spells, as R, Python and Java write them; else NaN. */
+    public static double infinity(String cell) {
+        boolean negative = cell.startsWith("-") || cell.startsWith("−");
+        String word = negative || cell.startsWith("+") ? cell.substring(1) : cell;
+        if (!word.equalsIgnoreCase("inf") && !word.equalsIgnoreCase("infinity") && !word.equals("∞")) {
+            return Double.NaN;
+        }
+        return negative ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    }
+
+    /** Whether a cell is what a spreadsheet leaves of a long code, such as {@code 4.00012E+18}. */
+    public static boolean clipped(String cell) {
+        return cell.contains("+") && Code.CLIPPED.matcher(cell).matches();
     }
 
     /** The exact number that a code spells: {@code 2}, {@code 02} and {@code 2.0} have the same. */

@@ -38,6 +38,7 @@ public final class Batch implements Cells {
     private int column;
     private int filled;
     private long first;
+    private int firstSlot;
     private boolean overflows;
     private boolean overlong;
 
@@ -73,6 +74,7 @@ public final class Batch implements Cells {
         }
         if (key != 0 && filled++ == 0) {
             first = key;
+            firstSlot = slot;
         }
     }
 
@@ -161,7 +163,7 @@ public final class Batch implements Cells {
             return;
         }
         boolean cut = column < shape.least();
-        if (shape.framed() && filled < slotOfColumn.length && remark(cut)) {
+        if (shape.framed() && filled < slotOfColumn.length && (cut || shape.remarksIn().test(firstSlot)) && remark(cut)) {
             remarks.add(new Remark(line, column, Keys.text(first, chars)));
             if (remarks.size() > MOST_SHORT_REMARKS) {
                 remarksAreData();
@@ -309,8 +311,17 @@ public final class Batch implements Cells {
         dictionary.encode(keys, slot * capacity, rows, chars, lines, codes);
     }
 
-    /** Writes the value of each cell of a slot, from {@code into[at]} on. */
-    public void convert(int slot, CellValue value, double[] into, int at) {
+    /** Writes the value of each cell of a slot, from {@code into[start]} on. */
+    public static void convert(List<Batch> round, int slot, CellValue value, double[] into, int start) {
+        int at = start;
+        for (Batch batch : round) {
+            Arrays.fill(into, at, at + batch.gap, Double.NaN);
+            batch.convert(slot, value, into, at + batch.gap);
+            at += batch.gap + batch.rows;
+        }
+    }
+
+    private void convert(int slot, CellValue value, double[] into, int at) {
         char[] unpacked = new char[Keys.PACKED_CHARS];
         for (int row = 0; row < rows; row++) {
             long key = keys[slot * capacity + row];

@@ -3,8 +3,10 @@ package org.tubes.readers.cells;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -39,6 +41,7 @@ public final class Intake implements Rows, Cells {
     private final List<Row> sample = new ArrayList<>();
     private final List<String> cells = new ArrayList<>();
     private final List<Integer> fractions = new ArrayList<>();
+    private final Set<String> index = new HashSet<>();
     private int sampledCells;
     private long sampledChars;
     private char separator;
@@ -59,6 +62,11 @@ public final class Intake implements Rows, Cells {
 
         /** Whether a first row that looks like units is left out, although it could be data. */
         default boolean skipsUnits() {
+            return true;
+        }
+
+        /** Whether a last row such as {@code Total} is left out if it begins in this slot, although it could be data. */
+        default boolean remarksIn(int slot) {
             return true;
         }
 
@@ -89,14 +97,19 @@ public final class Intake implements Rows, Cells {
     }
 
     @Override
+    public void index(String column) {
+        index.add(column);
+    }
+
+    @Override
     public void declare(List<Field> columns) {
         checkWidth(columns.size());
-        begin(Header.declared(file, columns), false);
+        begin(Header.declared(file, columns, index), false);
     }
 
     private void begin(Header header, boolean framed) {
         Shape.Slots slots = new Shape.Slots(header.width(), target.begin(header, separator));
-        shape = new Shape(file, slots, separator == 0 ? 1 : header.named(), framed);
+        shape = new Shape(file, slots, separator == 0 ? 1 : header.named(), framed, target::remarksIn);
     }
 
     @Override

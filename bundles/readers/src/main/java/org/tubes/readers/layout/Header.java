@@ -16,10 +16,11 @@ import org.tubes.support.ColumnNames;
 /**
  * A table's columns, with distinct names.
  *
- * @param columns text without categories where the file declares no type
+ * @param typed whether the file declares the columns' types
+ * @param index the columns that the file says only name its rows
  * @param unnamed the columns whose names were made up
  */
-public record Header(List<Field> columns, Set<Integer> unnamed) {
+public record Header(List<Field> columns, boolean typed, Set<String> index, Set<Integer> unnamed) {
     private static final int SPARE_COLUMNS = 4;
 
     /** A header, with the sampled rows that are data and notes on those that are not. */
@@ -42,7 +43,11 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
         return columns.stream().map(Field::name).toList();
     }
 
-    public static Header declared(String place, List<Field> given) {
+    public static Header declared(String file, List<Field> columns, Set<String> index) {
+        return of(file, columns, true, index);
+    }
+
+    private static Header of(String place, List<Field> given, boolean typed, Set<String> index) {
         if (given.isEmpty()) {
             throw new InputException(place + " has no columns");
         }
@@ -61,9 +66,9 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
                 throw new InputException(place + ": columns " + earlier + " and " + number + " are both named "
                         + ColumnNames.quoted(name) + "; rename one");
             }
-            columns.add(new Field(name, field.type(), field.categories(), false));
+            columns.add(Field.of(name, field.type()));
         }
-        return new Header(columns, unnamed);
+        return new Header(columns, typed, index, unnamed);
     }
 
     /**
@@ -76,7 +81,9 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
     public static Found find(
             String file, List<Row> sample, List<String> expected, boolean delimited, boolean skipsUnits) {
         int at = locate(sample, expected);
-        Row row = sample.get(at);
+        List<Row> data = sample.subList(at + 1, sample.size());
+        boolean rowNames = delimited && lacksRowNames(sample.get(at), data);
+        Row row = rowNames ? sample.get(at).shifted() : sample.get(at);
         int used = 0;
         for (Row other : sample.subList(at, sample.size())) {
             used = Math.max(used, other.extent());
@@ -88,17 +95,32 @@ public record Header(List<Field> columns, Set<Integer> unnamed) {
             // A name wrapped over two lines in a spreadsheet is typed with a space.
             fields.add(Field.of(row.cell(column).replace("\r\n", " ").replace('\n', ' '), ColumnType.TEXT));
         }
-        Header header = declared(file + ", line " + row.line(), fields);
+        Header header = of(file + ", line " + row.line(), fields, false, Set.of());
         List<String> notes = new ArrayList<>();
         if (at > 0) {
             notes.add(file + ": took line " + row.line() + " as the header, and skipped what is above it");
         }
-        List<Row> data = sample.subList(at + 1, sample.size());
+        if (rowNames) {
+            notes.add(file + ": the header is one cell short, so the first cell of each row was taken as its name");
+        }
         if (skipsUnits && startsWithUnits(data, width)) {
             notes.add(file + ", line " + data.get(0).line() + ": skipped a row of units below the header");
             data = data.subList(1, data.size());
         }
         return new Found(header, data, notes);
+    }
+
+    /** Whether each row has one more cell than the header and begins with a name of its own, as R writes them. */
+    private static boolean lacksRowNames(Row header, List<Row> data) {
+        List<Row> rows = data.stream().filter(row -> row.filled() > 0).toList();
+        int width = header.cells().size() + 1;
+        // Where the header names that first column itself, the extra cell is somewhere else.
+        return rows.size() > 1
+                && rows.stream().allMatch(row -> row.cells().size() == width)
+                && rows.stream().anyMatch(row -> row.extent() == width)
+                && rows.stream().map(row -> row.cell(0)).distinct().count() == rows.size()
+                && !header.cell(0).matches("(?i)|(.*[ _.])?(id|no|nr|number|name|index|key)|(?-i:.*\\p{Ll}I[Dd])")
+                && rows.stream().noneMatch(row -> row.cell(0).matches(".*[0-9][.,][0-9].*"));
     }
 
     /** The first row with most of the expected names or, if none has any, the first that spans the table. */

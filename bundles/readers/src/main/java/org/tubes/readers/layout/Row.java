@@ -1,6 +1,7 @@
 package org.tubes.readers.layout;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One of a file's first rows.
@@ -24,6 +25,11 @@ public record Row(long line, List<String> cells, List<Integer> fractions) {
             extent--;
         }
         return extent;
+    }
+
+    /** With an empty cell in front. */
+    Row shifted() {
+        return new Row(line, Stream.concat(Stream.of(""), cells.stream()).toList(), List.of());
     }
 
     String cell(int column) {

@@ -2,45 +2,53 @@ package org.tubes.readers.types;
 
 import static org.tubes.support.ColumnNames.quoted;
 
-import java.io.Serializable;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.ColumnType;
+import org.tubes.model.Field;
+import org.tubes.model.FieldReader;
 import org.tubes.model.InputException;
+import org.tubes.model.Notation;
 import org.tubes.model.Notation.Convention;
 import org.tubes.model.cells.DateText;
 import org.tubes.model.cells.NumberText;
 import org.tubes.model.cells.Syntax;
-import org.tubes.model.cells.Words;
 import org.tubes.readers.cells.Batch;
 
 /**
  * Reads one column's cells as numbers or dates. The first cell that only one convention can read fixes it for the
  * column, and a cell that then needs the other is an error. So a cell is never read in a way that its column belies.
  */
-public final class Converter implements Batch.CellValue, Serializable {
-    private static final long serialVersionUID = 1L;
-
-    private final String column;
+public final class Converter implements Batch.CellValue {
+    private final FieldReader reader;
     private final Syntax syntax;
+    private final Convention remembered;
     private final Habits habits;
     private final boolean retypable;
+    private final double largestBare;
     private final double[] both = new double[2];
 
     private Convention convention = Convention.UNKNOWN;
     private boolean presumed;
+    private boolean dotted;
+    private String unit = "";
+
+    // The first cells of some kinds, which a later cell may contradict.
     private @Nullable Cell witness;
     private @Nullable Cell marked;
     private @Nullable Cell bare;
     private @Nullable Cell shortYear;
-    private String unit = "";
+    private @Nullable Cell lateYear;
+    private @Nullable Cell earlyYear;
 
-    private record Cell(String text, long line) implements Serializable {}
+    private record Cell(String text, long line) {}
 
-    /** If {@code retypable}, messages offer to read the column as text. */
-    public Converter(String column, ColumnType type, Habits habits, boolean retypable) {
-        this.column = column;
-        this.syntax = Syntax.of(type);
+    /** The field holds what training remembers, if anything. If {@code retypable}, messages offer to read it as text. */
+    public Converter(Field field, Habits habits, boolean retypable) {
+        reader = new FieldReader(habits.withCodes(field));
+        syntax = Syntax.of(field.type());
+        remembered = field.notation().convention();
+        largestBare = reader.largestBare();
         this.habits = habits;
         this.retypable = retypable;
     }
@@ -50,7 +58,7 @@ public final class Converter implements Batch.CellValue, Serializable {
     }
 
     public ColumnType type() {
-        return syntax == Syntax.DATE ? ColumnType.DATE : ColumnType.NUMBER;
+        return reader.field().type();
     }
 
     /** The convention that the cells so far prove. */
@@ -58,26 +66,56 @@ public final class Converter implements Batch.CellValue, Serializable {
         return presumed ? Convention.UNKNOWN : convention;
     }
 
+    boolean changed() {
+        return remembered == Convention.UNKNOWN || syntax.side(remembered) != syntax.side(convention);
+    }
+
+    /** How the cells that were read are written. */
+    public Notation notation() {
+        Convention used = convention == Convention.UNKNOWN ? habits.stated(syntax, false) : convention;
+        return new Notation(
+                reader.field().notation().missing(),
+                dotted && used == Convention.MONTH_FIRST ? Convention.MONTH_FIRST_DOTTED : used,
+                unit);
+    }
+
     /** Says that the file stores fractions in this column as numbers, which are handed over with a point. */
     public void storedFractions() {
         if (syntax == Syntax.NUMBER && convention == Convention.UNKNOWN) {
-            convention = syntax.convention(0);
+            convention = Convention.POINT;
         }
     }
 
+    /** Whether a cell is empty, or is spelled as one of the column's missing codes. */
+    boolean absent(String cell) {
+        return cell.isEmpty() || reader.field().notation().missing().contains(cell);
+    }
+
+    /** Whether a cell with no number or date in it can be read all the same, as NA and Inf can. */
+    boolean knows(String cell) {
+        return reader.word(cell).isPresent();
+    }
+
     /** Looks ahead at a cell, for what it shows of the convention. It tells whether the cell is a value at all. */
-    public boolean observe(String cell, long line) {
-        if (!syntax.read(cell, both)) {
+    boolean observe(String cell, long line) {
+        if (absent(cell) || !syntax.read(cell, both)) {
             return false;
         }
         if (convention == Convention.UNKNOWN && (Double.isNaN(both[0]) || Double.isNaN(both[1]))) {
-            convention = Double.isNaN(both[1]) ? syntax.convention(0) : syntax.convention(1);
+            convention = syntax.convention(Double.isNaN(both[1]) ? 0 : 1);
             witness = new Cell(cell, line);
         }
         return true;
     }
 
-    /** Looks ahead at the numbers in a slot of a batch, until one shows the convention. */
+    /** Looks ahead at cells, until one shows the convention. */
+    public void observe(Distinct distinct) {
+        for (int i = 0; i < distinct.cells().size() && convention == Convention.UNKNOWN; i++) {
+            observe(distinct.cells().get(i), distinct.line().applyAsLong(i));
+        }
+    }
+
+    /** The same for the numbers in a slot of a batch. */
     public void observe(Batch batch, int slot) {
         if (batch.storesFractions(slot)) {
             storedFractions();
@@ -94,9 +132,9 @@ public final class Converter implements Batch.CellValue, Serializable {
         return convention != Convention.UNKNOWN || !syntax.read(cell, both) || both[0] == both[1];
     }
 
-    /** Whether {@link #value} would have to ask which convention this cell follows. */
+    /** Whether nothing in the file so far, nor an option, says which convention this cell follows. */
     public boolean ambiguous(String cell) {
-        return !certain(cell) && habits.presumed(syntax, cell) == Convention.UNKNOWN;
+        return !certain(cell) && habits.stated(syntax, remembered != Convention.UNKNOWN) == Convention.UNKNOWN;
     }
 
     @Override
@@ -104,29 +142,34 @@ public final class Converter implements Batch.CellValue, Serializable {
         if (length == 0) {
             return Double.NaN;
         }
-        if (syntax == Syntax.NUMBER && !habits.anyMissing()) {
+        if (syntax == Syntax.NUMBER) {
             char mark = convention == Convention.POINT ? '.' : convention == Convention.COMMA ? ',' : '0';
             double value = NumberText.plain(chars, offset, length, mark);
-            if (bare == null ? Math.abs(value) <= 1 : !Double.isNaN(value)) {
-                return value;
+            double size = Math.abs(value);
+            if (size <= largestBare && (size <= 1 || bare != null)) {
+                return reader.isCode(value) ? Double.NaN : value;
             }
         }
         return value(new String(chars, offset, length), line);
     }
 
-    /** The cell's value, or NaN if it is missing. */
-    public double value(String cell, long line) {
-        if (habits.missing(cell)) {
-            return Double.NaN;
+    /** The value of each code. */
+    public double[] values(Distinct distinct) {
+        double[] values = new double[distinct.cells().size() + 1];
+        values[0] = Double.NaN;
+        for (int i = 1; i < values.length; i++) {
+            values[i] = value(distinct.cells().get(i - 1), distinct.line().applyAsLong(i - 1));
         }
+        return values;
+    }
+
+    private double value(String cell, long line) {
         if (!observe(cell, line)) {
-            if (Words.gapAmongValues(cell)) {
-                return Double.NaN;
-            }
-            throw error(
-                    line,
-                    quoted(cell) + " is not a " + syntax.noun() + "; correct it, or give --missing " + quoted(cell)
-                            + " if it stands for no value");
+            return reader.word(cell)
+                    .orElseThrow(() -> error(
+                            line,
+                            quoted(cell) + " is not a " + syntax.noun() + "; correct it, or give --missing "
+                                    + quoted(cell) + " if it stands for no value"));
         }
         if (convention == Convention.UNKNOWN && both[0] != both[1]) {
             presume(cell, line);
@@ -135,35 +178,62 @@ public final class Converter implements Batch.CellValue, Serializable {
         if (Double.isNaN(value)) {
             throw mixed(cell, line);
         }
-        if (syntax == Syntax.NUMBER) {
-            if (habits.missing(cell, value, convention)) {
-                return Double.NaN;
-            }
-            checkUnit(cell, line, value);
-        } else if (shortYear == null && DateText.hasShortYear(cell)) {
-            shortYear = new Cell(cell, line);
+        if (reader.isCode(cell, value)) {
+            return Double.NaN;
         }
+        if (syntax == Syntax.DATE) {
+            dotted = dotted || DateText.dotted(cell);
+            checkCentury(cell, line, value);
+            return reader.inCentury(cell, value);
+        }
+        Optional<String> objection = reader.objection(cell, value);
+        if (objection.isPresent()) {
+            throw error(line, objection.get());
+        }
+        checkUnit(cell, line, value);
         return value;
+    }
+
+    /** With no training dates to go by, 47 beside 62 may be 1947 as well as 2047, and 62 may be 2062. */
+    private void checkCentury(String cell, long line, double value) {
+        if (reader.field().seen() != null) {
+            return;
+        }
+        boolean twoDigits = DateText.hasShortYear(cell);
+        shortYear = shortYear == null && twoDigits ? new Cell(cell, line) : shortYear;
+        lateYear = lateYear == null && twoDigits && value >= DateText.LATE ? new Cell(cell, line) : lateYear;
+        earlyYear = earlyYear == null && value < DateText.EARLY ? new Cell(cell, line) : earlyYear;
+        if (lateYear != null && earlyYear != null) {
+            throw error(
+                    line,
+                    describe(lateYear) + " and " + describe(earlyYear)
+                            + " do not show their century; write years with four digits");
+        }
     }
 
     /** What was decided for the user in the cells read so far. */
     public Optional<String> note() {
         return Optional.ofNullable(shortYear)
-                .map(cell -> place(cell.line()) + "took two-digit years, as in " + quoted(cell.text()) + ", to be from "
-                        + DateText.SHORT_YEARS + "; write four digits if any is outside that range");
+                .map(cell -> habits.place(cell.line(), reader.field().name()) + "took two-digit years, as in "
+                        + quoted(cell.text()) + ", to be from " + DateText.SHORT_YEARS);
     }
 
     private void presume(String cell, long line) {
-        convention = habits.presumed(syntax, cell);
+        convention = habits.stated(syntax, remembered != Convention.UNKNOWN);
+        if (convention == Convention.UNKNOWN) {
+            convention = reader.presumed(
+                    cell, both, syntax == Syntax.NUMBER ? habits.suggested(cell) : Convention.UNKNOWN);
+        }
         presumed = true;
         witness = new Cell(cell, line);
         if (convention == Convention.UNKNOWN) {
-            String option = "--" + syntax.option() + " ";
-            throw new InputException(place(line) + quoted(cell) + " is ambiguous: it may have "
-                    + syntax.convention(0).phrase() + " or " + syntax.convention(1).phrase() + "; give " + option
-                    + syntax.convention(0).word() + " or " + option
-                    + syntax.convention(1).word());
+            throw new InputException(habits.place(line, reader.field().name()) + syntax.ambiguity(quoted(cell))
+                    + "; give " + option(syntax.convention(0)) + " or " + option(syntax.convention(1)));
         }
+    }
+
+    private String option(Convention chosen) {
+        return "--" + syntax.option() + " " + chosen.word();
     }
 
     private InputException mixed(String cell, long line) {
@@ -172,9 +242,7 @@ public final class Converter implements Batch.CellValue, Serializable {
                 line,
                 quoted(cell) + " has " + other.phrase() + ", but " + describe(witness)
                         + (presumed ? " was read with " : " has ") + convention.phrase() + "; write them alike"
-                        + (presumed
-                                ? ", or give --" + syntax.option() + " " + other.word()
-                                : ""));
+                        + (presumed ? ", or give " + option(other) : ""));
     }
 
     /** Two currencies cannot be compared, and beside 12% a bare 15 may mean 15% or 1500%. */
@@ -190,7 +258,7 @@ public final class Converter implements Batch.CellValue, Serializable {
         } else if (!own.equals(unit)) {
             throw error(line, quoted(cell) + " and " + describe(marked) + " have different units; write them alike");
         }
-        if (bare != null && unit.equals("%")) {
+        if (bare != null && unit.equals(Notation.PERCENT)) {
             throw error(
                     line, describe(marked) + " is a percentage, but " + describe(bare) + " is not; write them alike");
         }
@@ -201,12 +269,9 @@ public final class Converter implements Batch.CellValue, Serializable {
     }
 
     private InputException error(long line, String text) {
-        return new InputException(place(line)
+        String column = reader.field().name();
+        return new InputException(habits.place(line, column)
                 + text
                 + (retypable ? ", or read the column as text with --type " + quoted(column + "=text") : ""));
-    }
-
-    private String place(long line) {
-        return habits.file() + ", " + habits.place(line) + ", column " + quoted(column) + ": ";
     }
 }

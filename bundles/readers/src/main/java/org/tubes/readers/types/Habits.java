@@ -1,29 +1,28 @@
 package org.tubes.readers.types;
 
-import java.io.Serializable;
-import java.util.HashSet;
+import static org.tubes.support.ColumnNames.quoted;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
+import org.tubes.model.Field;
+import org.tubes.model.Notation;
 import org.tubes.model.Notation.Convention;
-import org.tubes.model.cells.NumberText;
 import org.tubes.model.cells.Syntax;
+import org.tubes.support.ColumnNames;
 
 /** How one file writes its values, as far as the options, its separator and its columns show. */
-public final class Habits implements Serializable {
-    private static final long serialVersionUID = 1L;
-
+public final class Habits {
     private final String file;
     private final String unit;
     private final Options options;
     private final char separator;
-    private final HashSet<String> missing;
-    /** The value of each marker that is a number, by either convention. */
-    private final double[][] missingNumbers;
+    private List<Shown> shown = List.of();
 
-    private final Convention[] shown = {Convention.UNKNOWN, Convention.UNKNOWN};
+    /** A convention that some column's cells prove, and whether that column had another in training. */
+    private record Shown(Syntax syntax, Convention convention, boolean changed) {}
 
     /** Messages give places as {@code unit} ("line" or "row") of {@code file}; {@code separator} is 0 if none. */
     public Habits(String file, String unit, Options options, char separator) {
@@ -31,67 +30,60 @@ public final class Habits implements Serializable {
         this.unit = unit;
         this.options = options;
         this.separator = separator;
-        missing = new HashSet<>(options.all(Reading.MISSING));
-        missingNumbers =
-                missing.stream().flatMap(marker -> values(marker).stream()).toArray(double[][]::new);
     }
 
-    private static Optional<double[]> values(String marker) {
-        double[] both = new double[2];
-        if (!Syntax.NUMBER.read(marker, both) || !NumberText.unit(marker).isEmpty()) {
-            return Optional.empty();
+    /** The cells that {@code --missing} names in a column. */
+    public List<String> codes(String column) {
+        List<String> codes = new ArrayList<>();
+        for (Reading.Missing given : options.all(Reading.MISSING).stream().map(Reading.Missing::of).toList()) {
+            if (given.column().isEmpty() || ColumnNames.key(given.column()).equals(ColumnNames.key(column))) {
+                codes.add(given.cell());
+            }
         }
-        return Optional.of(new double[] {both[Double.isNaN(both[0]) ? 1 : 0], both[Double.isNaN(both[1]) ? 0 : 1]});
+        return codes;
     }
 
-    /** Notes the convention that these columns agree on, for the columns that do not show theirs. */
+    /** A field with those cells among its missing codes. */
+    public Field withCodes(Field field) {
+        Notation own = field.notation();
+        List<String> codes = new ArrayList<>(own.missing());
+        codes.addAll(codes(field.name()));
+        return field.with(new Notation(codes.stream().distinct().toList(), own.convention(), own.unit()), field.seen());
+    }
+
+    /** Notes the conventions that these columns show, for the columns that do not show theirs. */
     public void learnFrom(List<Converter> columns) {
-        for (Syntax syntax : Syntax.values()) {
-            Set<Convention> found = new HashSet<>();
-            for (Converter column : columns) {
-                if (column.syntax() == syntax && column.shown() != Convention.UNKNOWN) {
-                    found.add(column.shown());
-                }
-            }
-            shown[syntax == Syntax.NUMBER ? 0 : 1] =
-                    found.size() == 1 ? found.iterator().next() : Convention.UNKNOWN;
-        }
+        shown = columns.stream()
+                .filter(column -> column.shown() != Convention.UNKNOWN)
+                .map(column -> new Shown(column.syntax(), column.shown(), column.changed()))
+                .distinct()
+                .toList();
     }
 
-    /** The convention for a cell such as {@code 1,234} or {@code 01/02/2024} whose column does not show one. */
-    Convention presumed(Syntax syntax, String cell) {
-        Convention given = options.get(syntax == Syntax.NUMBER ? Reading.DECIMAL : Reading.DATE_ORDER)
-                .map(value ->
-                        value.equals(syntax.convention(0).word()) ? syntax.convention(0) : syntax.convention(1))
-                .orElse(shown[syntax == Syntax.NUMBER ? 0 : 1]);
-        if (given != Convention.UNKNOWN || syntax == Syntax.DATE) {
-            return given;
+    /**
+     * The convention that the option gives, or else the other columns agree on. Against one that training remembers,
+     * only columns that have changed their own are evidence.
+     */
+    Convention stated(Syntax syntax, boolean remembered) {
+        Optional<String> word = options.get(syntax == Syntax.NUMBER ? Reading.DECIMAL : Reading.DATE_ORDER);
+        if (word.isPresent()) {
+            return syntax.convention(word.get().equals(syntax.convention(0).word()) ? 0 : 1);
         }
-        // Semicolons separate cells where commas are decimal, and commas do where they are not.
-        boolean comma = cell.indexOf(',') >= 0;
+        List<Convention> found = shown.stream()
+                .filter(other -> other.syntax() == syntax && (other.changed() || !remembered))
+                .map(Shown::convention)
+                .distinct()
+                .toList();
+        return found.size() == 1 ? found.get(0) : Convention.UNKNOWN;
+    }
+
+    /** What the separator suggests for {@code 1,234} or {@code 1.234}: semicolons go with decimal commas. */
+    Convention suggested(String number) {
+        boolean comma = number.indexOf(',') >= 0;
         if (separator == ';') {
-            return comma ? syntax.convention(1) : Convention.UNKNOWN;
+            return comma ? Convention.COMMA : Convention.UNKNOWN;
         }
-        return separator == ',' || !comma ? syntax.convention(0) : Convention.UNKNOWN;
-    }
-
-    /** Whether {@code --missing} names this cell. */
-    public boolean missing(String cell) {
-        return !missing.isEmpty() && missing.contains(cell);
-    }
-
-    /** Whether {@code --missing} names this cell's number in any spelling. A marker of 1 does not name 100%. */
-    boolean missing(String cell, double number, Convention convention) {
-        for (double[] marker : missingNumbers) {
-            if (number == marker[Syntax.NUMBER.side(convention)]) {
-                return !NumberText.unit(cell).equals("%");
-            }
-        }
-        return false;
-    }
-
-    boolean anyMissing() {
-        return !missing.isEmpty();
+        return separator == ',' || !comma ? Convention.POINT : Convention.UNKNOWN;
     }
 
     public String file() {
@@ -100,5 +92,9 @@ public final class Habits implements Serializable {
 
     String place(long line) {
         return unit + " " + line;
+    }
+
+    String place(long line, String column) {
+        return file + ", " + place(line) + ", column " + quoted(column) + ": ";
     }
 }

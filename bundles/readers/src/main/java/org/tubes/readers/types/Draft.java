@@ -1,0 +1,123 @@
+package org.tubes.readers.types;
+
+import static org.tubes.support.ColumnNames.quoted;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.tubes.model.Codes;
+import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Field;
+import org.tubes.model.Notation;
+import org.tubes.model.NumberColumn;
+import org.tubes.model.TextColumn;
+import org.tubes.model.cells.Syntax;
+import org.tubes.model.cells.Words;
+
+/** One column of a table to train on, typed from its different cells. */
+public final class Draft {
+    private static final Set<String> UNLIKELY_CLASSES = Set.of("NA", "?", "NaN", "NULL", "null", "#N/A");
+
+    private final String name;
+    private final Role role;
+    private final @Nullable ColumnType given;
+    private final @Nullable ColumnType declared;
+    private final Habits habits;
+    private Guess guess = Guess.TEXT;
+
+    /** What training will do with a column. */
+    public enum Role {
+        FEATURE,
+        LABEL,
+        /** A mistake in it stops nothing: the column is then left empty. */
+        IGNORED
+    }
+
+    /** The type may be {@code given} by the user, or else {@code declared} by the file. */
+    Draft(String name, Role role, @Nullable ColumnType given, @Nullable ColumnType declared, Habits habits) {
+        this.name = name;
+        this.role = role;
+        this.given = role == Role.LABEL ? ColumnType.TEXT : given;
+        this.declared = declared;
+        this.habits = habits;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    /** Chooses the type; the result is empty for text. */
+    public Optional<Converter> guess(Distinct cells) {
+        if (given == null) {
+            guess = declared == null ? Guess.of(name, cells, habits) : Guess.ofDeclared(name, declared, cells, habits);
+        } else if (given != ColumnType.TEXT) {
+            Converter converter = new Converter(Field.of(name, given), habits, false);
+            converter.observe(cells);
+            guess = Guess.as(converter);
+        }
+        return guess.converter();
+    }
+
+    /** The column whose rows have these codes, once all columns have been guessed and the habits learned from them. */
+    public Column typed(Distinct distinct, Codes codes) {
+        List<String> cells = distinct.cells();
+        if (guess.converter().isPresent()) {
+            Converter converter = guess.converter().get();
+            return NumberColumn.coded(new TextColumn(name, cells, codes), converter.type(), converter.values(distinct))
+                    .with(converter.notation());
+        }
+        List<String> named = habits.codes(name);
+        Predicate<String> missing = cell -> cell.isEmpty() || named.contains(cell);
+        return sorted(name, cells, codes, role == Role.LABEL ? noClass(cells, missing) : missing)
+                .with(new Notation(named, Notation.Convention.UNKNOWN, ""));
+    }
+
+    /** Which of a label's cells are no class. Among 0 and 1, or TRUE and FALSE, NA is none; beside EU it may be one. */
+    private Predicate<String> noClass(List<String> cells, Predicate<String> missing) {
+        List<String> others =
+                cells.stream().filter(missing.or(Words::gapAmongValues).negate()).toList();
+        if (others.size() > 1 && others.stream().allMatch(Syntax::anyReads)) {
+            return missing.or(Words::gapAmongValues);
+        }
+        if (others.size() > 1 && others.stream().allMatch(cell -> Words.truth(cell).isPresent())) {
+            return missing.or(Words::spellsGap);
+        }
+        guess = new Guess(
+                Optional.empty(),
+                cells.stream()
+                        .filter(missing.negate().and(UNLIKELY_CLASSES::contains))
+                        .findFirst()
+                        .map(cell -> habits.file() + ": took " + quoted(cell) + " in column " + quoted(name)
+                                + " as a class; give --missing " + quoted(cell) + " if it stands for no class"));
+        return missing;
+    }
+
+    /** A text column with its values distinct and sorted, as training wants them. */
+    public static TextColumn sorted(String name, List<String> cells, Codes codes, Predicate<String> missing) {
+        String[] present = cells.stream().filter(missing.negate()).toArray(String[]::new);
+        // A column of nearly unique cells is left out of training, so sorting it would be wasted.
+        if (present.length == cells.size() && present.length > Character.MAX_VALUE) {
+            return new TextColumn(name, cells, codes);
+        }
+        List<String> values = Arrays.stream(present).sorted().distinct().toList();
+        int[] recoded = new int[cells.size() + 1];
+        for (int i = 0; i < cells.size(); i++) {
+            recoded[i + 1] = Math.max(0, Collections.binarySearch(values, cells.get(i)) + 1);
+        }
+        return new TextColumn(name, values, Codes.of(codes.size(), values.size() + 1, row -> recoded[codes.get(row)]));
+    }
+
+    /** What was decided for the user. */
+    public Optional<String> note() {
+        return role == Role.IGNORED ? Optional.empty() : guess.note().or(() -> guess.converter().flatMap(Converter::note));
+    }
+}
