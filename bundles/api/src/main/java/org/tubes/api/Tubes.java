@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
+import org.tubes.api.figures.Evaluator;
 import org.tubes.model.Field;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
@@ -102,6 +103,9 @@ public interface Tubes {
     default Verdicts predict(Model model, Table table) {
         return recognizer(model).predict(conform(table, model.fields()));
     }
+
+    /** Measures models and ways of learning: {@code test}, {@code cv}, {@code compare} and {@code drift}. */
+    Evaluator evaluator();
 
     /** The model as a person would apply it: the text that {@code show} prints. */
     String show(Model model);

@@ -17,11 +17,13 @@ import org.tubes.api.Source;
 import org.tubes.api.Tables;
 import org.tubes.api.Trainer;
 import org.tubes.api.Tubes;
+import org.tubes.api.figures.Evaluator;
 import org.tubes.catalogue.ClassPathCatalogue;
 import org.tubes.engine.certify.Certification;
 import org.tubes.engine.train.Methods;
 import org.tubes.engine.train.Refit;
 import org.tubes.engine.train.Training;
+import org.tubes.evaluation.Evaluation;
 import org.tubes.model.Field;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
@@ -131,6 +133,11 @@ public final class Engine implements Tubes {
     @Override
     public Recognizer recognizer(Model model) {
         return Recognizers.of(model);
+    }
+
+    @Override
+    public Evaluator evaluator() {
+        return new Evaluation(this, listener);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.tubes.evaluation;
 
 import org.apache.commons.statistics.distribution.BetaDistribution;
+import org.tubes.api.figures.Estimate;
 
 /** Exact binomial tails, through the beta distribution so that counts may be large or fractional. */
 final class Binomial {
@@ -11,12 +12,14 @@ final class Binomial {
         return hits >= trials ? 1 : BetaDistribution.of(hits + 1, trials - hits).survivalProbability(chance);
     }
 
-    static Rate.Interval interval(double hits, double trials, double confidence) {
-        double tail = (1 - confidence) / 2;
-        return new Rate.Interval(
-                hits <= 0 ? 0 : BetaDistribution.of(hits, trials - hits + 1).inverseCumulativeProbability(tail),
-                hits >= trials
-                        ? 1
-                        : BetaDistribution.of(hits + 1, trials - hits).inverseSurvivalProbability(tail));
+    /** Clopper and Pearson's interval. */
+    static Estimate interval(double share, double trials) {
+        double tail = (1 - Estimate.CONFIDENCE) / 2;
+        double hits = share * trials;
+        double misses = (1 - share) * trials;
+        return new Estimate(
+                share,
+                hits <= 0 ? 0 : BetaDistribution.of(hits, misses + 1).inverseCumulativeProbability(tail),
+                misses <= 0 ? 1 : BetaDistribution.of(hits + 1, misses).inverseSurvivalProbability(tail));
     }
 }

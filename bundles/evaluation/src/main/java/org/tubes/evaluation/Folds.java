@@ -6,61 +6,72 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.tubes.model.Spelling;
 import org.tubes.model.TextColumn;
 
-/** A split of a table's labelled rows into folds. A row with no label is in none. */
-public final class Folds {
+/** A split of a table's cases into folds. */
+final class Folds {
     private static final int NONE = -1;
+    /** Above this many draws from an urn, the normal approximation is as good as drawing each. */
+    private static final int MOST_DRAWS = 200;
 
+    private final Cases cases;
     private final int count;
-    private final int[] foldOfRow;
+    private final Share share;
 
-    private Folds(int count, int[] foldOfRow) {
+    @FunctionalInterface
+    private interface Share {
+        /** The cases of a row that are in a fold. */
+        long of(int row, int fold);
+    }
+
+    private Folds(Cases cases, int count, Share share) {
+        this.cases = cases;
         this.count = count;
-        this.foldOfRow = foldOfRow;
+        this.share = share;
+    }
+
+    private static Folds ofWholeRows(Cases cases, int count, IntUnaryOperator foldOfRow) {
+        return new Folds(cases, count, (row, fold) -> foldOfRow.applyAsInt(row) == fold ? cases.count(row) : 0);
     }
 
     /** Row i is in fold i mod {@code count}. */
-    public static Folds byRow(TextColumn labels, int count) {
-        int[] folds = new int[labels.size()];
-        Arrays.setAll(folds, row -> labels.missing(row) ? NONE : row % count);
-        return new Folds(count, folds);
+    static Folds byRow(Cases cases, int count) {
+        return ofWholeRows(cases, count, row -> row % count);
     }
 
-    /** Random folds whose sizes, and whose counts of each class, differ by at most one. */
-    public static Folds stratified(TextColumn labels, int count, Random random) {
-        int[] classOfRow = valueOfRow(labels);
-        int[] next = new int[labels.values().size() + 2];
+    /** Random folds whose rows, and whose rows of each class, differ in number by at most one. */
+    static Folds stratified(Cases cases, int count, Random random) {
+        int[] classOfRow = classOfRow(cases);
+        int[] next = new int[cases.labels().values().size() + 2];
         Arrays.stream(classOfRow).filter(c -> c != NONE).forEach(c -> next[c + 1]++);
         Arrays.parallelPrefix(next, Integer::sum);
-        int[] folds = new int[labels.size()];
+        int[] folds = new int[cases.size()];
         for (int row : shuffled(folds.length, random)) {
             folds[row] = classOfRow[row] == NONE ? NONE : next[classOfRow[row]]++ % count;
         }
-        return new Folds(count, folds);
+        return ofWholeRows(cases, count, row -> folds[row]);
     }
 
     /**
-     * Random folds that keep rows with the same value of {@code groups} together; a row with none is its own group. From
-     * the largest group down, each joins the fold that has the least of its classes so far.
+     * Random folds that keep the rows of a group together; a group is named by one of its rows. From the largest group
+     * down, each joins the fold that has the least of its classes so far.
      */
-    public static Folds grouped(TextColumn labels, TextColumn groups, int count, Random random) {
-        int[] classOfRow = valueOfRow(labels);
-        int[] groupOfRow = valueOfRow(groups);
-        int named = groups.values().size();
-        int[] starts = new int[named + labels.size() + 1];
-        double[] classRows = new double[labels.values().size()];
+    static Folds grouped(Cases cases, int[] groupOfRow, int count, Random random) {
+        int[] classOfRow = classOfRow(cases);
+        int[] starts = new int[cases.size() + 1];
+        double[] classRows = new double[cases.labels().values().size()];
         for (int row = 0; row < groupOfRow.length; row++) {
-            groupOfRow[row] = groupOfRow[row] == NONE ? named + row : groupOfRow[row];
             if (classOfRow[row] != NONE) {
                 starts[groupOfRow[row] + 1]++;
                 classRows[classOfRow[row]]++;
             }
         }
         Arrays.parallelPrefix(starts, Integer::sum);
-        int[] members = new int[labels.size()];
+        int[] members = new int[cases.size()];
         int[] next = starts.clone();
         IntStream.range(0, members.length)
                 .filter(row -> classOfRow[row] != NONE)
@@ -70,40 +81,85 @@ public final class Folds {
                 .boxed()
                 .sorted(Comparator.comparingInt(group -> starts[group] - starts[group + 1]))
                 .toList();
-        int[] folds = new int[labels.size()];
-        Arrays.fill(folds, NONE);
+        int[] folds = new int[cases.size()];
         Balance balance = new Balance(count, classRows, classOfRow);
         for (int group : order) {
             balance.place(Arrays.copyOfRange(members, starts[group], starts[group + 1]), folds);
         }
-        return new Folds(count, folds);
+        return ofWholeRows(cases, count, row -> folds[row]);
     }
 
-    public int count() {
-        return count;
-    }
-
-    /** Whether some fold has no rows. */
-    public boolean anyEmpty() {
-        return Arrays.stream(foldOfRow).filter(fold -> fold != NONE).distinct().count() < count;
-    }
-
-    /** The rows of a fold, in order. */
-    public int[] inside(int fold) {
-        return IntStream.range(0, foldOfRow.length)
-                .filter(row -> foldOfRow[row] == fold)
+    /**
+     * These folds with the cases of the {@code loose} rows dealt anew, as they would be if each had a row of its own. An
+     * even split of each row would flatter: the held-out cases would mirror those learned from.
+     */
+    Folds sharing(IntPredicate loose, Random random) {
+        int[] classOfRow = classOfRow(cases);
+        int[] rows = IntStream.range(0, cases.size())
+                .filter(row -> classOfRow[row] != NONE && loose.test(row))
                 .toArray();
+        long[] left = new long[cases.labels().values().size()];
+        Arrays.stream(rows).forEach(row -> left[classOfRow[row]] += cases.count(row));
+        long[][] places = new long[left.length][count];
+        long dealt = 0;
+        for (int c = 0; c < left.length; dealt += left[c++]) {
+            for (int i = 0; i < count; i++) {
+                places[c][(int) ((dealt + i) % count)] = left[c] / count + (i < left[c] % count ? 1 : 0);
+            }
+        }
+        long[][] shares = new long[count][cases.size()];
+        for (int row : rows) {
+            int c = classOfRow[row];
+            long undealt = cases.count(row);
+            long urn = left[c];
+            left[c] -= undealt;
+            for (int fold = 0; fold < count; fold++) {
+                shares[fold][row] = hypergeometric(urn, places[c][fold], undealt, random);
+                urn -= places[c][fold];
+                places[c][fold] -= shares[fold][row];
+                undealt -= shares[fold][row];
+            }
+        }
+        return new Folds(cases, count, (row, fold) -> loose.test(row) ? shares[fold][row] : share.of(row, fold));
     }
 
-    /** The rows of all other folds, in order. */
-    public int[] outside(int fold) {
-        return IntStream.range(0, foldOfRow.length)
-                .filter(row -> foldOfRow[row] != fold && foldOfRow[row] != NONE)
-                .toArray();
+    private static long hypergeometric(long urn, long marked, long draws, Random random) {
+        if (Math.min(marked, draws) > MOST_DRAWS) {
+            double p = (double) marked / urn;
+            double deviation = Math.sqrt(draws * p * (1 - p) * (urn - draws) / (urn - 1));
+            long hits = Math.round(draws * p + deviation * random.nextGaussian());
+            return Math.max(Math.max(0, draws - (urn - marked)), Math.min(hits, Math.min(marked, draws)));
+        }
+        // The distribution is the same with the two swapped.
+        long hits = 0;
+        for (long i = 0; i < Math.min(marked, draws); i++) {
+            hits += random.nextLong(urn - i) < Math.max(marked, draws) - hits ? 1 : 0;
+        }
+        return hits;
+    }
+
+    /** Whether some fold has no case. */
+    boolean anyEmpty() {
+        return IntStream.range(0, count)
+                .anyMatch(fold -> IntStream.range(0, cases.size()).allMatch(row -> share.of(row, fold) == 0));
+    }
+
+    Sample inside(int fold) {
+        return Sample.of(cases.size(), row -> share.of(row, fold));
+    }
+
+    Sample outside(int fold) {
+        return Sample.of(cases.size(), row -> cases.count(row) - share.of(row, fold));
+    }
+
+    private static int[] classOfRow(Cases cases) {
+        int[] classes = valueOfRow(cases.labels());
+        Arrays.setAll(classes, row -> cases.count(row) > 0 ? classes[row] : NONE);
+        return classes;
     }
 
     /** A number for each row's value, the same for spellings of one value, in order of first appearance. */
-    private static int[] valueOfRow(TextColumn column) {
+    static int[] valueOfRow(TextColumn column) {
         Map<String, Integer> numbers = new HashMap<>();
         int[] ofCode = new int[column.values().size() + 1];
         Arrays.fill(ofCode, NONE);

@@ -9,17 +9,14 @@ import org.apache.commons.statistics.distribution.TDistribution;
 import org.apache.commons.statistics.inference.WilcoxonSignedRankTest;
 
 /** Two-sided tests of whether two ways of learning differ. */
-public final class PairedTests {
-    /** With fewer files the signed-rank test cannot reach a p of 0.05. */
-    public static final int FILES_FOR_RANKS = 6;
-
+final class PairedTests {
     /** Gains and losses that cancel may leave this much, which is no difference. */
     private static final double ROUNDING = 1e-13;
 
     private PairedTests() {}
 
     /** A mean difference, the half-width of its interval, and the p-value of its being 0. */
-    public record Difference(double mean, double margin, double p) {}
+    record Difference(double mean, double margin, double p) {}
 
     /**
      * The corrected resampled t-test of Nadeau and Bengio. Folds share most of their training rows, so the variance of
@@ -28,11 +25,11 @@ public final class PairedTests {
      * @param differences of a share of rows, one for each fold of each repeat
      * @param foldRows the mean number of rows in a fold
      */
-    public static Difference overFolds(double[] differences, int folds, double foldRows, double level) {
+    static Difference overFolds(double[] differences, int folds, double foldRows, double level) {
         double sum = Arrays.stream(differences).sum();
         double mean = Math.abs(sum) < ROUNDING ? 0 : sum / differences.length;
         // A few folds can agree by luck, but a mean of d takes at least that share of rows on which the two differ.
-        double least = Math.abs(mean) * (1 - Math.abs(mean)) / foldRows;
+        double least = Math.max(0, Math.abs(mean) * (1 - Math.abs(mean))) / foldRows;
         double variance = Math.max(Variance.of(differences).getAsDouble(), least);
         double error = Math.sqrt(variance * (1.0 / differences.length + 1.0 / (folds - 1)));
         TDistribution t = TDistribution.of(differences.length - 1);
@@ -41,7 +38,7 @@ public final class PairedTests {
     }
 
     /** The p-value of Wilcoxon's signed-rank test on one difference a file. Files that tie are left out. */
-    public static double overFiles(double[] differences) {
+    static double overFiles(double[] differences) {
         double[] untied = Arrays.stream(differences).filter(d -> d != 0).toArray();
         if (untied.length == 0) {
             return 1;
@@ -52,7 +49,7 @@ public final class PairedTests {
     }
 
     /** Holm's adjustment: calling those at or below a level different errs on any with at most that chance. */
-    public static double[] holm(double[] p) {
+    static double[] holm(double[] p) {
         List<Integer> rising = IntStream.range(0, p.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> p[i]))

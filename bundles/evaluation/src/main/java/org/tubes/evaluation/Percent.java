@@ -1,6 +1,7 @@
 package org.tubes.evaluation;
 
 import java.util.Locale;
+import org.tubes.api.figures.Estimate;
 
 /** How a measured share is written. */
 public final class Percent {
@@ -12,9 +13,11 @@ public final class Percent {
     }
 
     /** Such as {@code 91.2% (89.3-92.9)}, with enough decimals to tell the three apart. */
-    public static String of(double share, Rate.Interval interval) {
-        double step = (interval.high() - interval.low()) / 4;
-        return digits(share, step) + "% (" + digits(interval.low(), step) + "-" + digits(interval.high(), step) + ")";
+    public static String of(Estimate share) {
+        double step = (share.high() - share.low()) / 4;
+        return Double.isNaN(share.value())
+                ? "-"
+                : digits(share.value(), step) + "% (" + digits(share.low(), step) + "-" + digits(share.high(), step) + ")";
     }
 
     private static String digits(double share, double step) {

@@ -1,6 +1,8 @@
 package org.tubes.evaluation;
 
-import java.util.OptionalDouble;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The area under a ROC curve, from a histogram of the odds. Odds within 0.4% of each other may count as tied. */
 final class Ranking {
@@ -8,31 +10,31 @@ final class Ranking {
     private static final int STEPS = 1 << STEP_BITS;
     private static final int FLOAT_FRACTION_BITS = 23;
 
-    /** For each binary exponent that occurs, the misses and hits at each step of the fraction. */
-    private final long[][] pages = new long[1 << Byte.SIZE][];
+    /** For each binary exponent that occurs, the rows at each step of the fraction. */
+    private final @Nullable Outcomes[][] pages = new Outcomes[1 << Byte.SIZE][];
 
-    void add(double probability, boolean hit) {
+    Outcomes at(double probability) {
         // The bits of a positive float rise with its value, infinity included.
         int bits = Float.floatToRawIntBits((float) Math.abs(probability / (1 - probability)));
         int exponent = bits >>> FLOAT_FRACTION_BITS;
         if (pages[exponent] == null) {
-            pages[exponent] = new long[2 * STEPS];
+            pages[exponent] = new Outcomes[STEPS];
         }
         int step = (bits >>> (FLOAT_FRACTION_BITS - STEP_BITS)) % STEPS;
-        pages[exponent][2 * step + (hit ? 1 : 0)]++;
+        Outcomes level = pages[exponent][step];
+        if (level == null) {
+            level = new Outcomes();
+            pages[exponent][step] = level;
+        }
+        return level;
     }
 
-    OptionalDouble auc() {
-        double misses = 0;
-        double hits = 0;
-        double ordered = 0;
-        for (long[] page : pages) {
-            for (int i = 0; page != null && i < page.length; i += 2) {
-                ordered += page[i + 1] * (misses + page[i] / 2.0);
-                misses += (double) page[i];
-                hits += (double) page[i + 1];
-            }
-        }
-        return hits == 0 || misses == 0 ? OptionalDouble.empty() : OptionalDouble.of(ordered / (hits * misses));
+    double auc() {
+        return Outcomes.auc(Arrays.stream(pages)
+                        .filter(Objects::nonNull)
+                        .flatMap(Arrays::stream)
+                        .filter(Objects::nonNull)
+                        .toList())
+                .value();
     }
 }

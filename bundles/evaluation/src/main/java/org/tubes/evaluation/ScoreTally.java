@@ -1,13 +1,17 @@
 package org.tubes.evaluation;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tubes.api.Verdicts;
+import org.tubes.api.figures.Figures;
 
-/** Adds up a scorecard's probabilities and leads. */
+/** Adds up a scorecard's probabilities and leads, for any number of classes. */
 final class ScoreTally {
     private static final int BINS = 10;
     /** Keeps the loss finite for a class that the model has never seen. */
@@ -16,12 +20,14 @@ final class ScoreTally {
     private final List<Ranking> rankings = new ArrayList<>();
     private final Reliability ofSecondClass = new Reliability();
     private final Reliability ofLeader = new Reliability();
-    private final Leads leads = new Leads();
+    /** Here the event is a wrong leader. */
+    private final Map<Integer, Outcomes> leads = new HashMap<>();
+
     private double loss;
-    private long rows;
+    private double weight;
 
     /** {@code ofAnswer} turns the model's class indexes into the numbers in which {@code truth} is given. */
-    void add(Verdicts verdicts, int row, int[] ofAnswer, int truth) {
+    void add(Verdicts verdicts, int row, int[] ofAnswer, int truth, Cases cases) {
         int leader = verdicts.leader(row);
         double ofTruth = 0;
         for (int c = 0; c < ofAnswer.length; c++) {
@@ -30,60 +36,71 @@ final class ScoreTally {
             while (rankings.size() <= ofAnswer[c]) {
                 rankings.add(new Ranking());
             }
-            rankings.get(ofAnswer[c]).add(probability, right);
+            cases.addTo(rankings.get(ofAnswer[c]).at(probability).of(right), row);
             ofTruth = right ? probability : ofTruth;
             if (ofAnswer[c] == 1) {
-                ofSecondClass.add(probability, right);
+                ofSecondClass.add(probability, right, cases, row);
             }
             if (c == leader) {
-                ofLeader.add(probability, right);
-                leads.add(verdicts.lead(row), right, probability);
+                ofLeader.add(probability, right, cases, row);
+                cases.addTo(leads.computeIfAbsent(verdicts.lead(row), lead -> new Outcomes()).of(!right), row);
             }
         }
-        loss -= Math.log(Math.max(ofTruth, LEAST_PROBABILITY));
-        rows++;
+        loss -= cases.weight(row) * Math.log(Math.max(ofTruth, LEAST_PROBABILITY));
+        weight += cases.weight(row);
     }
 
-    Optional<Figures.Scores> figures(List<String> classes) {
-        if (rows == 0) {
+    double logLoss() {
+        return loss / weight;
+    }
+
+    double auc(int c) {
+        return c < rankings.size() ? rankings.get(c).auc() : Double.NaN;
+    }
+
+    /** Empty if no row was added. */
+    Optional<Figures.Scores> figures(List<String> classes, double auc) {
+        if (leads.isEmpty()) {
             return Optional.empty();
         }
-        List<OptionalDouble> auc = IntStream.range(0, classes.size())
-                .mapToObj(c -> c < rankings.size() ? rankings.get(c).auc() : OptionalDouble.empty())
-                .toList();
-        List<Figures.Cutoff> tradeOff = leads.levels().stream()
-                .map(level -> new Figures.Cutoff(
-                        level.minLead(), new Rate(level.rows(), rows), new Rate(level.wrong(), level.rows())))
-                .toList();
+        List<Figures.Lead> tradeOff = new ArrayList<>();
+        Outcomes answered = new Outcomes();
+        double all = Outcomes.sum(leads.values()).weight();
+        new TreeMap<>(leads).descendingMap().forEach((lead, rows) -> {
+            answered.add(rows);
+            tradeOff.add(new Figures.Lead(
+                    lead,
+                    answered.cases(),
+                    answered.events().cases(),
+                    tradeOff.size() + 1 == leads.size() ? 1 : answered.weight() / all,
+                    answered.eventRate()));
+        });
         boolean two = rankings.size() == 2;
         return Optional.of(new Figures.Scores(
-                loss / rows,
+                logLoss(),
                 auc,
                 two ? Optional.of(classes.get(1)) : Optional.empty(),
                 (two ? ofSecondClass : ofLeader).bins(),
-                tradeOff));
+                List.copyOf(tradeOff)));
     }
 
     private static final class Reliability {
-        private final long[] rows = new long[BINS];
-        private final long[] hits = new long[BINS];
+        private final List<Outcomes> bins = Stream.generate(Outcomes::new).limit(BINS).toList();
         private final double[] predicted = new double[BINS];
 
-        void add(double probability, boolean hit) {
+        void add(double probability, boolean hit, Cases cases, int row) {
             int bin = Math.min(BINS - 1, (int) (probability * BINS));
-            rows[bin]++;
-            hits[bin] += hit ? 1 : 0;
-            predicted[bin] += probability;
+            cases.addTo(bins.get(bin).of(hit), row);
+            predicted[bin] += cases.weight(row) * probability;
         }
 
         List<Figures.Bin> bins() {
             return IntStream.range(0, BINS)
-                    .filter(bin -> rows[bin] > 0)
+                    .filter(bin -> bins.get(bin).cases() > 0)
                     .mapToObj(bin -> new Figures.Bin(
-                            (double) bin / BINS,
-                            (bin + 1.0) / BINS,
-                            predicted[bin] / rows[bin],
-                            new Rate(hits[bin], rows[bin])))
+                            bins.get(bin).cases(),
+                            predicted[bin] / bins.get(bin).weight(),
+                            bins.get(bin).eventRate()))
                     .toList();
         }
     }

@@ -1,6 +1,5 @@
 package org.tubes.evaluation;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -8,9 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
 import org.tubes.api.Verdicts;
+import org.tubes.api.figures.Confusion;
+import org.tubes.api.figures.Estimate;
+import org.tubes.api.figures.Figures;
+import org.tubes.api.figures.Risk;
+import org.tubes.api.figures.Term;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.Scorecard;
 import org.tubes.model.Spelling;
 import org.tubes.model.TextColumn;
 import org.tubes.model.Verdict;
@@ -19,105 +29,183 @@ import org.tubes.model.Verdict;
  * Adds up verdicts, part by part, in memory that does not grow with the rows. The parts may come from different models,
  * as the folds of a cross-validation do: classes are matched by name.
  */
-public final class Tally {
+final class Tally {
     private static final int MOST_SUBGROUPS = 1000;
     private static final int MOST_UNKNOWN_CLASSES = 1000;
+    /** A smaller subgroup's share flagged is too uncertain to hold the others against. */
+    private static final int FEWEST_FOR_REFERENCE = 30;
+
+    private record Group(String name, ConfusionTally answers, RiskTally risks) {
+        Group(String name) {
+            this(name, new ConfusionTally(), new RiskTally());
+        }
+    }
 
     private final ClassNames classes = new ClassNames();
-    private final Counts all = new Counts("");
-    private final Map<String, Counts> subgroups = new HashMap<>();
-    private final long[] refusals = new long[Verdict.Cause.values().length];
+    private final Group all = new Group("");
+    private final Map<String, Group> subgroups = new HashMap<>();
+    private final Map<Verdict.Cause, Long> refusals = new EnumMap<>(Verdict.Cause.class);
     private final ScoreTally scores = new ScoreTally();
     private long unlabelled;
 
-    /** Adds one part; {@code labels} and {@code by}, which names each row's subgroup, have the verdicts' rows. */
-    @SuppressWarnings("EnumOrdinal") // a counter for each cause, with no boxing per row
-    public void add(Model model, Verdicts verdicts, TextColumn labels, Optional<TextColumn> by) {
+    /** That of the first model, so that folds whose rarer class differs still speak of one. */
+    private int positive = ClassNames.NONE;
+
+    private boolean twoClasses = true;
+    private @Nullable Model first;
+    /** Whether there are several models, whose scores do not compare. */
+    private boolean pooled;
+
+    /** Adds one part, whose cases have the verdicts' rows. */
+    void add(Model model, Verdicts verdicts, Cases cases) {
         int[] ofAnswer = classes.ofModel(model.classes());
-        int[] ofCode = classes.ofCodes(labels);
+        int[] ofCode = classes.ofCodes(cases.labels());
         if (classes.names().size() > ofAnswer.length + MOST_UNKNOWN_CLASSES) {
-            throw new InputException("column '" + labels.name() + "' has over " + MOST_UNKNOWN_CLASSES
+            throw new InputException("column '" + cases.labels().name() + "' has over " + MOST_UNKNOWN_CLASSES
                     + " values that are not classes of the model; check that it holds the labels");
         }
-        TextColumn groups = by.orElse(null);
-        Counts[] ofGroup = new Counts[groups == null ? 0 : groups.values().size() + 1];
+        positive = positive == ClassNames.NONE ? ofAnswer[positive(model)] : positive;
+        twoClasses &= ofAnswer.length == 2 && ofAnswer[0] + ofAnswer[1] == 1;
+        Scorecard card = twoClasses && model.decision() instanceof Scorecard own ? own : null;
+        boolean turned = card != null && ofAnswer[card.positive()] != positive;
+        Map<Integer, RiskTally.Level> levels = new HashMap<>();
+        pooled |= first != null && !first.equals(model);
+        first = first == null ? model : first;
+        TextColumn groups = cases.by().orElse(null);
+        Group[] ofGroup = new Group[groups == null ? 0 : groups.values().size() + 1];
         for (int row = 0; row < verdicts.size(); row++) {
-            int truth = ofCode[labels.codes().get(row)];
+            int truth = ofCode[cases.labels().codes().get(row)];
             if (truth == ClassNames.NONE) {
                 unlabelled++;
                 continue;
             }
-            Verdict verdict = verdicts.get(row);
-            int answer = verdict instanceof Verdict.Answer given ? ofAnswer[given.classIndex()] : -1;
-            if (verdict instanceof Verdict.Refusal refusal) {
-                refusals[refusal.cause().ordinal()]++;
+            if (cases.weight(row) == 0) {
+                continue;
             }
-            all.add(truth, answer);
+            Verdict verdict = verdicts.get(row);
+            int answer = verdict instanceof Verdict.Answer given ? ofAnswer[given.classIndex()] : ConfusionTally.REFUSED;
+            if (verdict instanceof Verdict.Refusal refusal) {
+                refusals.merge(refusal.cause(), cases.count(row), Long::sum);
+            }
+            RiskTally.Level level = card == null ? null : levels.computeIfAbsent(verdicts.score(row), score -> RiskTally.Level.of(card, score, turned));
+            add(all, level, truth, answer, cases, row);
             if (groups != null) {
                 int code = groups.codes().get(row);
                 if (ofGroup[code] == null) {
                     ofGroup[code] = subgroup(groups, code);
                 }
-                ofGroup[code].add(truth, answer);
+                add(ofGroup[code], level, truth, answer, cases, row);
             }
             if (verdicts.scored()) {
-                scores.add(verdicts, row, ofAnswer, truth);
+                scores.add(verdicts, row, ofAnswer, truth, cases);
             }
         }
     }
 
-    /** The right answers so far. */
-    public long correct() {
-        return new Confusion(classes.names(), all.cells).correct();
+    private void add(Group group, RiskTally.@Nullable Level level, int truth, int answer, Cases cases, int row) {
+        cases.addTo(group.answers().at(truth, answer), row);
+        if (level != null) {
+            cases.addTo(group.risks().at(level).of(truth == positive), row);
+        }
     }
 
-    /** The figures of all parts so far. */
-    @SuppressWarnings("EnumOrdinal")
-    public Figures figures() {
+    private static int positive(Model model) {
+        if (model.decision() instanceof Scorecard card) {
+            return card.positive();
+        }
+        ClassNames names = new ClassNames();
+        int last = names.ofModel(model.classes()).length - 1;
+        return new Options(model.provenance().options())
+                .get(Option.POSITIVE)
+                .map(name -> Math.min(last, names.ofLabel(name)))
+                .orElse(last);
+    }
+
+    double accuracy() {
+        return all.answers().correct().weight() / all.answers().all().weight();
+    }
+
+    /** NaN without probabilities, as is {@link #auc}. */
+    double logLoss() {
+        return scores.logLoss();
+    }
+
+    /** The mean over the classes that have an area. */
+    double auc() {
+        return twoClasses
+                ? all.risks().auc().value()
+                : IntStream.range(0, classes.names().size())
+                        .mapToDouble(scores::auc)
+                        .filter(Double::isFinite)
+                        .average()
+                        .orElse(Double.NaN);
+    }
+
+    /** The figures of all parts so far, with those that only one model's own measurement has. */
+    Figures figures(List<Term> terms, List<Figures.TubeQuality> tubes, Predicate<Confusion> likeTraining) {
         List<String> names = classes.names();
-        Map<Verdict.Cause, Long> causes = new EnumMap<>(Verdict.Cause.class);
-        Arrays.stream(Verdict.Cause.values())
-                .filter(cause -> refusals[cause.ordinal()] > 0)
-                .forEach(cause -> causes.put(cause, refusals[cause.ordinal()]));
-        Map<String, Confusion> groups = new TreeMap<>();
-        subgroups.values().forEach(group -> groups.put(group.name, new Confusion(names, group.cells)));
+        double auc = auc();
+        Confusion confusion = all.answers().figures(names, c -> twoClasses && c < 2 ? auc : scores.auc(c));
         return new Figures(
-                new Confusion(names, all.cells),
-                Collections.unmodifiableMap(causes),
-                scores.figures(names),
-                Collections.unmodifiableMap(groups),
-                unlabelled);
+                confusion,
+                unlabelled,
+                Collections.unmodifiableMap(new EnumMap<>(refusals)),
+                scores.figures(names, auc),
+                risk(all),
+                terms,
+                tubes,
+                subgroups(names),
+                likeTraining.test(confusion));
     }
 
-    private Counts subgroup(TextColumn groups, int code) {
+    Figures figures() {
+        return figures(List.of(), List.of(), confusion -> false);
+    }
+
+    /** Counts rows that were never added because they have no label. */
+    void unlabelled(long rows) {
+        unlabelled += rows;
+    }
+
+    private Optional<Risk> risk(Group group) {
+        return twoClasses && positive != ClassNames.NONE
+                ? group.risks().figures(classes.names().get(positive), pooled)
+                : Optional.empty();
+    }
+
+    private Map<String, Figures.Subgroup> subgroups(List<String> names) {
+        double favoured = subgroups.values().stream()
+                .filter(group -> group.answers().all().effectiveCases() >= FEWEST_FOR_REFERENCE)
+                .mapToDouble(group -> flagged(group).value())
+                .min()
+                .orElse(Double.NaN);
+        Map<String, Figures.Subgroup> groups = new TreeMap<>();
+        for (Group group : subgroups.values()) {
+            Estimate flagged = flagged(group);
+            groups.put(
+                    group.name(),
+                    new Figures.Subgroup(
+                            group.answers().figures(names, c -> Double.NaN),
+                            flagged,
+                            favoured > 0 ? flagged.value() / favoured : Double.NaN,
+                            (1 - flagged.value()) / (1 - favoured),
+                            risk(group)));
+        }
+        return Collections.unmodifiableMap(groups);
+    }
+
+    private Estimate flagged(Group group) {
+        Mass flagged = group.answers().given(positive);
+        return twoClasses ? flagged.shareBeside(group.answers().all().less(flagged)) : Estimate.NONE;
+    }
+
+    private Group subgroup(TextColumn groups, int code) {
         String name = code == 0 ? "" : groups.values().get(code - 1).strip();
-        Counts counts = subgroups.computeIfAbsent(Spelling.key(name, false), key -> new Counts(name));
+        Group group = subgroups.computeIfAbsent(Spelling.key(name, false), key -> new Group(name));
         if (subgroups.size() > MOST_SUBGROUPS) {
             throw new InputException("column '" + groups.name() + "' has over " + MOST_SUBGROUPS
                     + " values, too many subgroups for --by; choose a column with a few");
         }
-        return counts;
-    }
-
-    /** A confusion matrix that grows as classes appear. */
-    private static final class Counts {
-        private final String name;
-        private long[][] cells = {};
-
-        Counts(String name) {
-            this.name = name;
-        }
-
-        void add(int truth, int answer) {
-            if (truth >= cells.length) {
-                int known = cells.length;
-                cells = Arrays.copyOf(cells, truth + 1);
-                Arrays.fill(cells, known, cells.length, new long[0]);
-            }
-            if (answer + 1 >= cells[truth].length) {
-                cells[truth] = Arrays.copyOf(cells[truth], answer + 2);
-            }
-            cells[truth][answer + 1]++;
-        }
+        return group;
     }
 }

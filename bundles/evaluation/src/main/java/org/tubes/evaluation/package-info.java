@@ -1,4 +1,4 @@
-/** Figures, folds, paired tests and error bounds. */
+/** Figures, cross-validation, paired tests, drift and error bounds. */
 @Export
 @Version("0.1.0")
 @NullMarked

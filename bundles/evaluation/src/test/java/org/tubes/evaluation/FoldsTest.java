@@ -7,61 +7,80 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.tubes.model.TextColumn;
 
 class FoldsTest {
-    private static TextColumn column(Random random, int rows, int values) {
-        return TextColumn.of(
-                "c",
-                random.ints(rows, 0, values + 1)
-                        .mapToObj(v -> v == 0 ? "" : "v" + v)
-                        .toList());
+    /** Some rows have no label, and so no case. */
+    private static Cases cases(Random random, int rows, int classes, int mostCases) {
+        int[] truths = random.ints(rows, 0, classes).toArray();
+        int[] counts = random.ints(rows, 0, mostCases + 1).toArray();
+        return Cases.of(Scored.column(truths)).counted(row -> counts[row]);
     }
 
-    private static int spread(Folds folds, IntPredicate counted) {
-        IntSummaryStatistics sizes = IntStream.range(0, folds.count())
-                .map(fold ->
-                        (int) Arrays.stream(folds.inside(fold)).filter(counted).count())
+    private static long count(Sample sample, IntPredicate counted) {
+        return IntStream.range(0, sample.rows().length)
+                .filter(i -> counted.test(sample.rows()[i]))
+                .mapToLong(i -> sample.counts()[i])
+                .sum();
+    }
+
+    private static long spread(Folds folds, int count, IntPredicate counted) {
+        LongSummaryStatistics sizes = IntStream.range(0, count)
+                .mapToLong(fold -> count(folds.inside(fold), counted))
                 .summaryStatistics();
         return sizes.getMax() - sizes.getMin();
     }
 
-    private static void assertPartition(Folds folds, TextColumn labels) {
-        int[] labelled = IntStream.range(0, labels.size())
-                .filter(row -> !labels.missing(row))
-                .toArray();
-        for (int fold = 0; fold < folds.count(); fold++) {
-            assertArrayEquals(
-                    labelled,
-                    IntStream.concat(Arrays.stream(folds.inside(fold)), Arrays.stream(folds.outside(fold)))
-                            .sorted()
-                            .toArray());
+    private static void assertPartition(Folds folds, int count, Cases cases) {
+        long[] held = new long[cases.size()];
+        for (int fold = 0; fold < count; fold++) {
+            Sample inside = folds.inside(fold);
+            IntStream.range(0, inside.rows().length).forEach(i -> held[inside.rows()[i]] += inside.counts()[i]);
+            assertEquals(
+                    IntStream.range(0, cases.size()).mapToLong(cases::count).sum(),
+                    count(inside, row -> true) + count(folds.outside(fold), row -> true));
+        }
+        assertArrayEquals(IntStream.range(0, cases.size()).mapToLong(cases::count).toArray(), held);
+    }
+
+    @Test
+    void byRowCountsRowsWithNoCaseButLeavesThemOut() {
+        Folds folds = Folds.byRow(Cases.of(Scored.column(new int[5])).counted(row -> row == 1 ? 0 : 1), 2);
+        assertArrayEquals(new int[] {0, 2, 4}, folds.inside(0).rows());
+        assertArrayEquals(new int[] {3}, folds.inside(1).rows());
+    }
+
+    @Test
+    void stratifiedFoldsAreEvenInCases() {
+        for (int seed = 0; seed < 60; seed++) {
+            Random random = new Random(seed);
+            int most = List.of(1, 9, 5000).get(seed % 3);
+            Cases cases = cases(random, 20 + random.nextInt(200), 4, most);
+            int count = 2 + random.nextInt(8);
+            Folds whole = Folds.stratified(cases, count, random);
+            Folds folds = most == 1 ? whole : whole.sharing(row -> true, random);
+            assertPartition(folds, count, cases);
+            assertTrue(spread(folds, count, row -> true) <= 1);
+            for (String c : cases.labels().values()) {
+                assertTrue(spread(folds, count, row -> c.equals(cases.labels().get(row))) <= 1);
+            }
         }
     }
 
     @Test
-    void byRowCountsRowsWithNoLabelButLeavesThemOut() {
-        Folds folds = Folds.byRow(TextColumn.of("c", List.of("a", "", "b", "a", "b")), 2);
-        assertArrayEquals(new int[] {0, 2, 4}, folds.inside(0));
-        assertArrayEquals(new int[] {3}, folds.inside(1));
-    }
-
-    @Test
-    void stratifiedFoldsAreEven() {
-        for (int seed = 0; seed < 50; seed++) {
-            Random random = new Random(seed);
-            TextColumn labels = column(random, 20 + random.nextInt(200), 4);
-            Folds folds = Folds.stratified(labels, 2 + random.nextInt(8), random);
-            assertPartition(folds, labels);
-            assertTrue(spread(folds, row -> true) <= 1);
-            labels.values().forEach(c -> assertTrue(spread(folds, row -> c.equals(labels.get(row))) <= 1));
+    void aRowsCasesAreSharedAtRandomAndNotEvenly() {
+        for (int each : new int[] {20, 20_000}) {
+            Cases cases = Cases.of(Scored.column(new int[2000])).counted(row -> each);
+            Random random = new Random(1);
+            Sample held = Folds.stratified(cases, 2, random).sharing(row -> true, random).inside(0);
+            double variance = Arrays.stream(held.counts()).mapToDouble(n -> Math.pow(n - each / 2.0, 2)).average().orElseThrow();
+            assertEquals(1, variance / (each / 4.0), 0.15);
         }
     }
 
@@ -69,18 +88,16 @@ class FoldsTest {
     void groupsStayTogetherInFoldsOfLikeSize() {
         for (int seed = 0; seed < 50; seed++) {
             Random random = new Random(seed);
-            TextColumn labels = column(random, 400, 3);
-            TextColumn groups = column(random, 400, 60);
-            Folds folds = Folds.grouped(labels, groups, 5, random);
-            assertPartition(folds, labels);
+            Cases cases = cases(random, 400, 3, 1);
+            int[] groups = random.ints(400, 0, 60).toArray();
+            Folds folds = Folds.grouped(cases, groups, 5, random);
+            assertPartition(folds, 5, cases);
             assertFalse(folds.anyEmpty());
-            assertTrue(spread(folds, row -> true) <= 12);
-            Map<String, Integer> foldOfGroup = new HashMap<>();
+            assertTrue(spread(folds, 5, row -> true) <= 12);
+            Map<Integer, Integer> foldOfGroup = new HashMap<>();
             IntStream.range(0, 5)
-                    .forEach(fold -> Arrays.stream(folds.inside(fold))
-                            .filter(row -> !groups.missing(row))
-                            .forEach(row ->
-                                    assertEquals(fold, foldOfGroup.computeIfAbsent(groups.get(row), g -> fold))));
+                    .forEach(fold -> Arrays.stream(folds.inside(fold).rows())
+                            .forEach(row -> assertEquals(fold, foldOfGroup.computeIfAbsent(groups[row], g -> fold))));
         }
     }
 }

@@ -13,6 +13,9 @@ import java.util.Optional;
  */
 public record VariantComparison(
         Validation.Folding folding, Measure measure, double level, boolean ranked, List<Variant> variants) {
+    /** With fewer files the signed-rank test cannot reach a p of 0.05. */
+    public static final int FILES_FOR_RANKS = 6;
+
     /** What is tested. */
     public enum Measure {
         AUC,

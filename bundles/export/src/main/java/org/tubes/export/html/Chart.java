@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.tubes.evaluation.Confusion;
-import org.tubes.evaluation.Figures;
+import org.tubes.api.figures.Confusion;
+import org.tubes.api.figures.Estimate;
+import org.tubes.api.figures.Figures;
 import org.tubes.evaluation.Percent;
-import org.tubes.evaluation.Rate;
 import org.tubes.model.Guarantee;
 import org.tubes.recognizer.wording.Words;
 
@@ -48,7 +48,7 @@ record Chart(
 
     static Chart calibration(Figures.Scores scores) {
         long most = scores.calibration().stream()
-                .mapToLong(bin -> bin.observed().of())
+                .mapToLong(bin -> bin.rows())
                 .max()
                 .orElse(1);
         List<Dot> dots = scores.calibration().stream()
@@ -56,16 +56,16 @@ record Chart(
                         bin.predicted(),
                         bin.observed(),
                         1,
-                        2 + 7 * Math.sqrt((double) bin.observed().of() / most),
+                        2 + 7 * Math.sqrt((double) bin.rows() / most),
                         false,
                         Percent.of(bin.predicted()) + " expected, "
                                 + Percent.of(bin.observed().value()) + " found in "
-                                + Words.count(bin.observed().of(), "row")))
+                                + Words.count(bin.rows(), "row")))
                 .toList();
         return new Chart(
                 "Calibration",
                 "Rows are grouped by the model's probability "
-                        + scores.calibrated().map(name -> "of " + name).orElse("for its leading class")
+                        + scores.calibrationOf().map(name -> "of " + name).orElse("for its leading class")
                         + ", and larger points stand for more rows. On the dashed line, probabilities mean what they say.",
                 "Probability given",
                 "Share that came true",
@@ -80,26 +80,26 @@ record Chart(
     /** The model as it stands and, for a scorecard, what refusing each size of lead would do. */
     static Chart tradeOff(Figures figures, Optional<Guarantee> guarantee) {
         Confusion confusion = figures.confusion();
-        List<Figures.Cutoff> cutoffs =
+        List<Figures.Lead> cutoffs =
                 figures.scores().map(Figures.Scores::tradeOff).orElse(List.of());
         double worst = Math.max(
                 guarantee.map(Guarantee::maxError).orElse(0.0),
-                confusion.answered() == 0 ? 0 : confusion.error().interval().high());
-        for (Figures.Cutoff cutoff : cutoffs) {
+                confusion.answered() == 0 ? 0 : confusion.error().high());
+        for (Figures.Lead cutoff : cutoffs) {
             worst = Math.max(worst, cutoff.error().value());
         }
         double top = top(worst * 1.1);
         List<Dot> dots = new ArrayList<>();
-        for (Figures.Cutoff cutoff : cutoffs) {
+        for (Figures.Lead cutoff : cutoffs) {
             String name = "With a lead of at least " + cutoff.minLead();
-            dots.add(trade(name, cutoff.answered(), cutoff.error(), top, false));
+            dots.add(trade(name, cutoff.shareAnswered(), cutoff.error(), top, false));
         }
         String line = line(dots, Dot::y);
         List<Dot> back = new ArrayList<>(dots);
         Collections.reverse(back);
         String band = dots.isEmpty() ? "" : line(dots, Dot::high) + " " + line(back, Dot::low);
         if (confusion.answered() > 0) {
-            dots.add(trade("This model", confusion.shareAnswered(), confusion.error(), top, true));
+            dots.add(trade("This model", confusion.shareAnswered().value(), confusion.error(), top, true));
         }
         List<Guide> guides = guarantee.filter(given -> !given.voided()).map(Guarantee::maxError).stream()
                 .map(bound -> new Guide(
@@ -126,19 +126,18 @@ record Chart(
         return String.format(Locale.ROOT, "%.1f", value);
     }
 
-    private static Dot trade(String name, Rate answered, Rate error, double top, boolean chosen) {
+    private static Dot trade(String name, double answered, Estimate error, double top, boolean chosen) {
         String description =
-                name + ": " + Percent.of(answered.value()) + " answered, " + Percent.of(error.value()) + " wrong";
-        return dot(answered.value(), error, top, chosen ? 5.5 : 2.5, chosen, description);
+                name + ": " + Percent.of(answered) + " answered, " + Percent.of(error.value()) + " wrong";
+        return dot(answered, error, top, chosen ? 5.5 : 2.5, chosen, description);
     }
 
-    private static Dot dot(double share, Rate rate, double top, double radius, boolean chosen, String description) {
-        Rate.Interval interval = rate.interval();
+    private static Dot dot(double share, Estimate rate, double top, double radius, boolean chosen, String description) {
         return new Dot(
                 x(share),
                 y(rate.value(), top),
-                y(interval.low(), top),
-                y(interval.high(), top),
+                y(rate.low(), top),
+                y(rate.high(), top),
                 place(radius),
                 chosen,
                 description);

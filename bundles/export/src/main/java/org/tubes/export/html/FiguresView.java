@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.tubes.evaluation.Confusion;
-import org.tubes.evaluation.Figures;
+import org.tubes.api.figures.Confusion;
+import org.tubes.api.figures.Estimate;
+import org.tubes.api.figures.Figures;
 import org.tubes.evaluation.Percent;
-import org.tubes.evaluation.Rate;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
@@ -40,13 +40,12 @@ record FiguresView(
     record Cell(String count, String kind, String depth) {}
 
     record Figure(String value, String interval) {
-        static Figure of(Rate rate) {
-            Rate.Interval ends = rate.interval();
-            return rate.of() == 0
+        static Figure of(Estimate rate) {
+            return Double.isNaN(rate.value())
                     ? new Figure("–", "")
                     : new Figure(
                             Percent.of(rate.value()),
-                            Percent.of(ends.low()).replace("%", "") + "–" + Percent.of(ends.high()));
+                            Percent.of(rate.low()).replace("%", "") + "–" + Percent.of(rate.high()));
         }
     }
 
@@ -74,7 +73,7 @@ record FiguresView(
         return new FiguresView(
                 measured.name(),
                 Words.count(confusion.rows(), "labelled row"),
-                Words.percent(Rate.CONFIDENCE),
+                Words.percent(Estimate.CONFIDENCE),
                 cautions(model, figures),
                 tiles(figures),
                 answers,
@@ -91,17 +90,7 @@ record FiguresView(
     private static List<String> cautions(Model model, Figures figures) {
         Confusion confusion = figures.confusion();
         List<String> cautions = new ArrayList<>();
-        List<Long> classRows = IntStream.range(0, confusion.classes().size())
-                .mapToObj(confusion::rows)
-                .toList();
-        List<Long> learned = model.provenance().classRows();
-        // Under a guarantee the training file held the learning rows and the held-out ones.
-        boolean whole = guarantee(model)
-                .filter(given -> given.heldOutRows()
-                                + learned.stream().mapToLong(Long::longValue).sum()
-                        == confusion.rows())
-                .isPresent();
-        if (whole || classRows.equals(learned)) {
+        if (figures.likeTraining()) {
             cautions.add("This file has the same counts as the training rows. If these are those rows, the"
                     + " figures below are training figures, which flatter the model.");
         }
@@ -125,7 +114,7 @@ record FiguresView(
                         Words.count(confusion.rows() - confusion.answered(), "row") + " refused"),
                 tile("Wrong, of answers", confusion.error())));
         figures.scores()
-                .ifPresent(scores -> scores.meanAuc()
+                .ifPresent(scores -> Optional.of(scores.auc()).filter(Double::isFinite)
                         .ifPresent(auc -> tiles.add(new Tile(
                                 confusion.classes().size() > 2 ? "Mean area under ROC" : "Area under ROC",
                                 String.format(Locale.ROOT, "%.3f", auc),
@@ -133,27 +122,28 @@ record FiguresView(
         return tiles;
     }
 
-    private static Tile tile(String name, Rate rate) {
+    private static Tile tile(String name, Estimate rate) {
         Figure figure = Figure.of(rate);
         return new Tile(name, figure.value(), figure.interval());
     }
 
     private static Truth truth(Confusion confusion, int truth, int classes, int columns) {
         List<Cell> cells = new ArrayList<>();
+        Confusion.OfClass own = List.copyOf(confusion.classes().values()).get(truth);
         for (int answer = 0; answer < columns; answer++) {
-            long count = answer < classes ? confusion.count(truth, answer) : confusion.refused(truth);
+            long count = answer < classes ? List.copyOf(own.answers().values()).get(answer) : own.refused();
             String kind = count == 0 ? "none" : answer >= classes ? "refused" : answer == truth ? "right" : "wrong";
             // The square root keeps a rare mistake visible.
-            double depth = count == 0 ? 0 : 100 * Math.sqrt((double) count / confusion.rows(truth));
+            double depth = count == 0 ? 0 : 100 * Math.sqrt((double) count / own.rows());
             cells.add(new Cell(Words.number(count), kind, Chart.place(depth)));
         }
         return new Truth(
-                confusion.classes().get(truth),
-                Words.number(confusion.rows(truth)),
+                List.copyOf(confusion.classes().keySet()).get(truth),
+                Words.number(own.rows()),
                 cells,
                 List.of(
-                        Figure.of(confusion.sensitivity(truth)),
-                        Figure.of(confusion.specificity(truth)),
-                        Figure.of(confusion.precision(truth))));
+                        Figure.of(own.sensitivity()),
+                        Figure.of(own.specificity()),
+                        Figure.of(own.precision())));
     }
 }

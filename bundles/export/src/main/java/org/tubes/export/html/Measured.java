@@ -1,11 +1,10 @@
 package org.tubes.export.html;
 
 import java.util.List;
-import java.util.Optional;
 import org.tubes.api.Exporter;
+import org.tubes.api.figures.Figures;
 import org.tubes.evaluation.ClassNames;
-import org.tubes.evaluation.Figures;
-import org.tubes.evaluation.Tally;
+import org.tubes.evaluation.Measurement;
 import org.tubes.model.Condition;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
@@ -18,7 +17,7 @@ import org.tubes.model.Rule;
  */
 record Measured(String name, Figures figures, List<long[][]> tubes) {
     static Measured of(Model model, Exporter.Labelled data) {
-        Tally tally = new Tally();
+        Measurement tally = new Measurement(model);
         ClassNames classes = new ClassNames();
         int known = classes.ofModel(model.classes()).length;
         List<? extends Rule> rules = model.decision().rules();
@@ -26,7 +25,7 @@ record Measured(String name, Figures figures, List<long[][]> tubes) {
                 .map(rule -> new long[rule.tube().items().size() + 1][known])
                 .toList();
         data.forEach(part -> {
-            tally.add(model, part.verdicts(), part.labels(), Optional.empty());
+            tally.add(part.table(), part.labels(), part.verdicts());
             int[] ofCode = classes.ofCodes(part.labels());
             for (int tube = 0; tube < rules.size(); tube++) {
                 int[] met = met(rules.get(tube), part);

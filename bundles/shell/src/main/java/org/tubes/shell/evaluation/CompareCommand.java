@@ -1,25 +1,20 @@
 package org.tubes.shell.evaluation;
 
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import org.tubes.api.Option;
-import org.tubes.api.Options;
-import org.tubes.api.Trainer;
 import org.tubes.api.Tubes;
+import org.tubes.api.figures.Evaluator;
+import org.tubes.api.figures.VariantComparison;
 import org.tubes.model.InputException;
-import org.tubes.model.Table;
 import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
-import org.tubes.shell.Json;
 import org.tubes.shell.Result;
 
 /** Ways of learning on the same folds, with a paired test. */
 final class CompareCommand implements Command {
-    /** One deal of five folds leaves the t-test only four degrees of freedom. */
-    private static final int REPEATS = 3;
-
     @Override
     public String name() {
         return "compare";
@@ -38,8 +33,8 @@ final class CompareCommand implements Command {
     @Override
     public List<Option<?>> options(Tubes tubes) {
         return Call.join(
-                List.of(variant(), level(), Call.JSON),
-                Splitting.options(REPEATS),
+                List.of(variant(), Call.JSON),
+                own(),
                 tubes.trainingOptions(),
                 tubes.readingOptions());
     }
@@ -54,47 +49,24 @@ final class CompareCommand implements Command {
     @Override
     public Result run(Call call) {
         List<String> names = call.options().all(variant());
-        if (names.size() < 2) {
-            throw new InputException(
-                    "compare needs at least two variants, such as --variant '' --variant '--max-conditions 5'");
-        }
-        Splitting splitting = Splitting.of(call.options(), REPEATS);
-        List<Trainer> variants = new ArrayList<>();
-        for (String name : names) {
-            Options own = call.parse(name, call.tubes().trainingOptions());
-            if (own.has(Option.LABEL)) {
-                throw new InputException("all variants predict one column, so give --label outside --variant");
-            }
-            variants.add(splitting.trainer(
-                    call.tubes(), merged(call.training(), own, call.tubes().trainingOptions())));
-        }
-        List<String> files = new ArrayList<>();
-        List<List<Trial>> trials = new ArrayList<>();
+        Set<String> files = new HashSet<>();
         for (Argument data : call.arguments()) {
-            Table table = data.table(call.reading());
-            if (files.contains(table.name())) {
-                throw new InputException(table.name() + " is given twice, which would count its evidence twice");
+            if (!files.add(data.text())) {
+                throw new InputException(data.text() + " is given twice, which would count its evidence twice");
             }
-            files.add(table.name());
-            trials.add(new CrossValidation(call, splitting, table, Optional.empty()).run(variants));
         }
-        ComparisonReport report = new ComparisonReport(
-                files,
-                names,
-                new Comparison(splitting, trials, call.options().get(level()).orElse(0.05)));
-        return call.flag(Call.JSON) ? Json.line(report::write) : Result.text(report.text());
+        VariantComparison comparison = call.tubes()
+                .evaluator()
+                .compare(
+                        CvCommand.tables(call),
+                        call.training().overriddenBy(call.options(own())),
+                        names.stream().map(name -> call.parse(name, call.tubes().trainingOptions())).toList());
+        ComparisonReport report = new ComparisonReport(comparison, names);
+        return call.flag(Call.JSON) ? report.json().line() : Result.text(report.text());
     }
 
-    /** As if the variant were typed after the shared options: a list grows, and a single value is replaced. */
-    private static Options merged(Options shared, Options own, List<Option<?>> known) {
-        Options merged = shared;
-        for (Option<?> option : known) {
-            for (String value : own.given().getOrDefault(option.name(), List.of())) {
-                boolean list = option.arity() == Option.Arity.MANY || option.arity() == Option.Arity.COLUMNS;
-                merged = (list ? merged : merged.without(option)).with(option.name(), value);
-            }
-        }
-        return merged;
+    private static List<Option<?>> own() {
+        return Call.join(List.of(Evaluator.MEASURE, Evaluator.LEVEL), CvCommand.dealing());
     }
 
     private static Option<String> variant() {
@@ -103,14 +75,5 @@ final class CompareCommand implements Command {
                 "'OPTIONS'",
                 Option.Arity.MANY,
                 "Training options to try; the rest are tested against the first.");
-    }
-
-    private static Option<Double> level() {
-        return Option.number(
-                "level",
-                "P",
-                "between 0 and 1",
-                x -> x > 0 && x < 1,
-                "The chance allowed of claiming a false difference (default: 0.05).");
     }
 }

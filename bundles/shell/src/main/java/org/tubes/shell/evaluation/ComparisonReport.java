@@ -1,169 +1,144 @@
 package org.tubes.shell.evaluation;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import org.tubes.evaluation.PairedTests;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.tubes.api.figures.Figures;
+import org.tubes.api.figures.Validation;
+import org.tubes.api.figures.VariantComparison;
 import org.tubes.evaluation.Percent;
 import org.tubes.model.Numbers;
 import org.tubes.support.Text;
 import org.tubes.support.TextTable;
 
-/** A comparison in words or in JSON. */
-final class ComparisonReport {
-    private final List<String> files;
-    private final List<String> names;
-    private final Comparison comparison;
-    private final List<Comparison.Findings> findings;
-
-    ComparisonReport(List<String> files, List<String> names, Comparison comparison) {
-        this.files = files;
-        this.names = names;
-        this.comparison = comparison;
-        findings = comparison.findings();
-    }
-
+/** A comparison in words or in JSON. {@code names} has each variant's options as they were typed. */
+record ComparisonReport(VariantComparison comparison, List<String> names) {
     String text() {
+        List<VariantComparison.Variant> variants = comparison.variants();
         TextTable legend = new TextTable();
         for (int v = 0; v < names.size(); v++) {
             legend.row("Variant " + (v + 1), names.get(v).isBlank() ? "(no further options)" : names.get(v));
         }
         TextTable table = Formats.table(
-                1, "file", "variant", "right", "answered", "tubes", "conditions", "fit ms", "against 1", "p");
-        for (int file = 0; file < files.size(); file++) {
+                1, "file", "variant", "AUC", "log loss", "right", "answered", "conditions", "fit ms", measure() + " against 1", "p");
+        for (int file = 0; file < files(); file++) {
             for (int v = 0; v < names.size(); v++) {
-                List<Object> cells = cells(
-                        v == 0 ? files.get(file) : "",
-                        v,
-                        List.of(comparison.trials().get(file)));
-                if (v > 0) {
-                    Comparison.Findings found = findings.get(v - 1);
-                    Comparison.Finding finding = found.files().get(file);
-                    cells.add(points(finding.difference()) + " +/- "
-                            + Formats.fixed(100 * found.margins().get(file), 2));
-                    cells.add(Formats.p(finding.p()));
-                }
+                VariantComparison.OnFile own = variants.get(v).files().get(file);
+                List<Object> cells = cells(v == 0 ? own.validation().file() : "", v, List.of(own));
+                own.finding().ifPresent(found -> cells.addAll(
+                        List.of(signed(found.difference()) + " +/- " + amount(found.margin()), Formats.p(found.p()))));
                 table.row(cells);
             }
         }
-        for (int v = 0; files.size() > 1 && v < names.size(); v++) {
-            List<Object> cells = cells(v == 0 ? "(mean)" : "", v, comparison.trials());
-            if (v > 0) {
-                cells.add(points(findings.get(v - 1).overall().difference()));
-            }
+        for (int v = 0; files() > 1 && v < names.size(); v++) {
+            List<Object> cells = cells(v == 0 ? "(mean)" : "", v, variants.get(v).files());
+            variants.get(v).finding().ifPresent(found -> cells.add(signed(found.difference())));
             table.row(cells);
         }
-        StringBuilder verdicts = new StringBuilder();
-        for (int v = 1; v < names.size(); v++) {
-            verdicts.append(Text.safe(verdict(v))).append('\n');
-        }
-        return legend + "\n" + table + "\n" + verdicts + Text.safe(method()) + "\n";
+        return legend + "\n" + table + "\n"
+                + IntStream.range(1, names.size()).mapToObj(v -> Text.safe(verdict(v)) + "\n").collect(Collectors.joining())
+                + Text.safe(method()) + "\n";
     }
 
-    void write(JsonGenerator json) throws IOException {
-        FiguresJson figures = new FiguresJson(json, comparison.splitting().repeats());
-        json.writeStartObject();
-        json.writeNumberField("folds", comparison.splitting().folds());
-        json.writeNumberField("repeats", comparison.splitting().repeats());
-        json.writeNumberField("level", comparison.level());
-        json.writeStringField("test", comparison.ranked() ? "wilcoxon" : "corrected-t");
-        json.writeArrayFieldStart("variants");
-        for (int v = 0; v < names.size(); v++) {
-            json.writeStartObject();
-            json.writeStringField("options", names.get(v));
-            figures.number("accuracy", mean(comparison.trials(), v, ComparisonReport::accuracy));
-            if (v > 0) {
-                write(json, findings.get(v - 1).overall());
-            }
-            json.writeArrayFieldStart("files");
-            for (int file = 0; file < files.size(); file++) {
-                json.writeStartObject();
-                json.writeStringField("file", files.get(file));
-                figures.brief(comparison.trials().get(file).get(v));
-                if (v > 0) {
-                    write(json, findings.get(v - 1).files().get(file));
-                    figures.number("margin", findings.get(v - 1).margins().get(file));
-                }
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    Tree json() {
+        return new Tree()
+                .with(comparison.folding())
+                .with(comparison, "folding", "ranked", "variants")
+                .with("test", comparison.ranked() ? "wilcoxon" : "corrected-t")
+                .with("variants", IntStream.range(0, names.size()).mapToObj(this::json).toList());
     }
 
-    private static void write(JsonGenerator json, Comparison.Finding finding) throws IOException {
-        json.writeNumberField("difference", finding.difference());
-        json.writeNumberField("p", finding.p());
-        json.writeBooleanField("different", finding.different());
+    private Tree json(int v) {
+        VariantComparison.Variant variant = comparison.variants().get(v);
+        Tree tree = new Tree()
+                .with("options", names.get(v))
+                .with("accuracy", mean(variant.files(), figures -> figures.confusion().accuracy().value()))
+                .with("auc", mean(variant.files(), Formats::auc))
+                .with("log_loss", mean(variant.files(), Formats::logLoss));
+        variant.finding().ifPresent(found -> tree.with(found, "margin"));
+        List<Tree> files = new ArrayList<>();
+        for (VariantComparison.OnFile file : variant.files()) {
+            Validation validation = file.validation();
+            Tree own = FiguresJson.brief(validation.figures(), validation.size()).with("file", validation.file());
+            files.add(file.finding().map(own::with).orElse(own));
+        }
+        return tree.with("files", files);
     }
 
-    private String verdict(int variant) {
-        Comparison.Findings found = findings.get(variant - 1);
-        String subject = "Variant " + (variant + 1);
-        String p = "p "
-                + (found.overall().p() < 0.001
-                        ? "< 0.001"
-                        : "= " + Formats.p(found.overall().p()));
-        if (!found.overall().different()) {
-            return subject + " is not shown to differ from variant 1 (" + p + ").";
-        }
-        if (comparison.ranked()) {
-            long better = found.files().stream().filter(f -> f.difference() > 0).count();
-            long worse = found.files().stream().filter(f -> f.difference() < 0).count();
-            return subject + " differs from variant 1 (" + p + "): more accurate on " + better + " files, less on "
-                    + worse + ".";
+    private String verdict(int v) {
+        VariantComparison.Variant variant = comparison.variants().get(v);
+        VariantComparison.Finding overall = variant.finding().orElseThrow();
+        String against = " from variant 1 in " + measure() + " (p " + (overall.p() < 0.001 ? "< 0.001" : "= " + Formats.p(overall.p())) + ")";
+        if (!overall.different()) {
+            return "Variant " + (v + 1) + " is not shown to differ" + against + ".";
         }
         List<String> claims = new ArrayList<>();
-        for (int file = 0; file < files.size(); file++) {
-            Comparison.Finding finding = found.files().get(file);
-            if (finding.different()) {
-                claims.add((finding.difference() > 0 ? "more" : "less") + " accurate on " + files.get(file));
+        int better = 0;
+        int worse = 0;
+        for (VariantComparison.OnFile file : variant.files()) {
+            VariantComparison.Finding found = file.finding().orElseThrow();
+            boolean improves = comparison.measure().improves(found.difference());
+            better += improves ? 1 : 0;
+            worse += comparison.measure().improves(-found.difference()) ? 1 : 0;
+            if (found.different()) {
+                claims.add((improves ? "better" : "worse") + " on " + file.validation().file());
             }
         }
-        return subject + " differs from variant 1 (" + p + "): " + String.join(", ", claims) + ".";
+        return "Variant " + (v + 1) + " differs" + against + ": "
+                + (comparison.ranked() ? "better on " + better + " files, worse on " + worse : String.join(", ", claims)) + ".";
     }
 
     private String method() {
-        return "Level " + Numbers.text(comparison.level()) + "; "
-                + comparison.splitting().text() + "; "
+        return "Level " + Numbers.text(comparison.level()) + "; " + Formats.folding(comparison.folding()) + "; "
                 + (comparison.ranked() ? "Wilcoxon's signed-rank test over files" : "corrected resampled t-test")
-                + (files.size() > 1 || names.size() > 2 ? ", with Holm's adjustment." : ".")
-                + (comparison.ranked() || files.size() == 1
+                + (files() > 1 || names.size() > 2 ? ", with Holm's adjustment." : ".")
+                + (comparison.ranked() || files() == 1
                         ? ""
-                        : " A claim about all files takes " + PairedTests.FILES_FOR_RANKS + " of them.");
+                        : " A claim about all files takes " + VariantComparison.FILES_FOR_RANKS + " of them.");
     }
 
-    private static List<Object> cells(String name, int variant, List<List<Trial>> trials) {
+    private int files() {
+        return comparison.variants().get(0).files().size();
+    }
+
+    private String measure() {
+        return switch (comparison.measure()) {
+            case AUC -> "AUC";
+            case LOG_LOSS -> "log loss";
+            case ACCURACY -> "accuracy";
+        };
+    }
+
+    private static List<Object> cells(String name, int variant, List<VariantComparison.OnFile> files) {
         return new ArrayList<>(List.of(
                 name,
                 variant + 1,
-                Percent.of(mean(trials, variant, ComparisonReport::accuracy)),
-                Percent.of(mean(
-                        trials,
-                        variant,
-                        t -> t.figures().confusion().shareAnswered().value())),
-                Formats.fixed(mean(trials, variant, t -> t.mean(Trial.Fit::tubes)), 1),
-                Formats.fixed(mean(trials, variant, t -> t.mean(Trial.Fit::conditions)), 1),
-                Formats.fixed(mean(trials, variant, Trial::medianMillis), 0)));
+                Formats.fixed(mean(files, Formats::auc), 3),
+                Formats.fixed(mean(files, Formats::logLoss), 4),
+                Percent.of(mean(files, figures -> figures.confusion().accuracy().value())),
+                Percent.of(mean(files, figures -> figures.confusion().shareAnswered().value())),
+                Formats.fixed(meanSize(files, Validation.Size::conditions), 1),
+                Formats.fixed(meanSize(files, Validation.Size::fitMs), 0)));
     }
 
-    private static double mean(List<List<Trial>> trials, int variant, ToDoubleFunction<Trial> figure) {
-        return trials.stream()
-                .map(file -> file.get(variant))
-                .mapToDouble(figure)
-                .average()
-                .orElseThrow();
+    private static double mean(List<VariantComparison.OnFile> files, ToDoubleFunction<Figures> figure) {
+        return files.stream().map(file -> file.validation().figures()).mapToDouble(figure).average().orElseThrow();
     }
 
-    private static double accuracy(Trial trial) {
-        return trial.figures().confusion().accuracy().value();
+    private static double meanSize(List<VariantComparison.OnFile> files, ToDoubleFunction<Validation.Size> figure) {
+        return files.stream().map(file -> file.validation().size()).mapToDouble(figure).average().orElseThrow();
     }
 
-    private static String points(double difference) {
-        return (difference > 0 ? "+" : "") + Formats.fixed(100 * difference, 2);
+    private String signed(double difference) {
+        return (difference > 0 ? "+" : "") + amount(difference);
+    }
+
+    /** Accuracy is in percentage points. */
+    private String amount(double difference) {
+        return comparison.measure() == VariantComparison.Measure.ACCURACY
+                ? Formats.fixed(100 * difference, 2)
+                : Formats.fixed(difference, 4);
     }
 }

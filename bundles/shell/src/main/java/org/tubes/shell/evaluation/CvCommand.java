@@ -1,29 +1,30 @@
 package org.tubes.shell.evaluation;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tubes.api.Option;
-import org.tubes.api.Options;
-import org.tubes.api.Trainer;
 import org.tubes.api.Tubes;
-import org.tubes.model.InputException;
+import org.tubes.api.figures.Evaluator;
+import org.tubes.api.figures.Figures;
+import org.tubes.api.figures.Validation;
+import org.tubes.evaluation.Percent;
+import org.tubes.model.Numbers;
 import org.tubes.model.Table;
-import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
-import org.tubes.shell.Json;
 import org.tubes.shell.Result;
 import org.tubes.support.Text;
 import org.tubes.support.TextTable;
 
 /** Cross-validation of one way of learning, on each of some files. */
 final class CvCommand implements Command {
-    private static final String DETAIL = "detail";
-    private static final List<String> DETAILS = List.of("0.25", "0.5", "1", "2", "4");
     private static final int COLUMNS_SHOWN = 20;
 
     @Override
@@ -44,11 +45,24 @@ final class CvCommand implements Command {
     @Override
     public List<Option<?>> options(Tubes tubes) {
         return Call.join(
-                List.of(Call.JSON),
-                Splitting.options(1),
-                List.of(LabelledRows.byOption(), curve()),
+                List.of(Call.JSON, FiguresText.CUT_OFFS, FiguresText.TRADE_OFF),
+                own(),
                 tubes.trainingOptions(),
                 tubes.readingOptions());
+    }
+
+    static List<Option<?>> dealing() {
+        return List.of(Evaluator.FOLDS, Evaluator.REPEATS, Evaluator.FOLD_BY_ROW, Evaluator.GROUP);
+    }
+
+    private static List<Option<?>> own() {
+        return Call.join(dealing(), List.of(Evaluator.BY, Evaluator.CURVE, Evaluator.BOOTSTRAP));
+    }
+
+    /** Each operand's table, read only when its turn comes. */
+    static Iterable<Table> tables(Call call) {
+        Stream<Table> tables = call.arguments().stream().map(data -> data.table(call.reading()));
+        return tables::iterator;
     }
 
     @Override
@@ -56,126 +70,101 @@ final class CvCommand implements Command {
         return List.of(
                 "cv loans.csv --label repaid",
                 "cv visits.csv --label ill --group patient --repeats 5 --by sex",
-                "cv loans.csv --label repaid --curve");
+                "cv loans.csv --label repaid --curve --bootstrap 200");
     }
 
     @Override
     public Result run(Call call) {
-        Splitting splitting = Splitting.of(call.options(), 1);
-        Options options = call.training();
-        List<Options> variants = new ArrayList<>(List.of(options));
-        if (call.flag(curve())) {
-            if (options.given().containsKey(DETAIL)
-                    || !options.get(Option.METHOD).orElse("scorecard").equals("scorecard")) {
-                throw new InputException("--curve tries the scorecard at several values of --detail,"
-                        + " so it cannot be used with --detail or another --method");
-            }
-            variants =
-                    DETAILS.stream().map(detail -> options.with(DETAIL, detail)).toList();
-        }
-        List<Trainer> trainers = variants.stream()
-                .map(variant -> splitting.trainer(call.tubes(), variant))
-                .toList();
-        Optional<String> by = call.options().get(LabelledRows.byOption());
-        List<Result> results = new ArrayList<>();
-        for (Argument data : call.arguments()) {
-            Table table = data.table(call.reading());
-            List<Trial> trials = new CrossValidation(call, splitting, table, by).run(trainers);
-            Report report = trials.size() == 1
-                    ? new Report(table.name(), splitting, trials.get(0), List.of())
-                    : new Report(table.name(), splitting, trials.get(DETAILS.indexOf("1")), trials);
-            results.add(
-                    call.flag(Call.JSON)
-                            ? Json.line(report::write)
-                            : Result.text((results.isEmpty() ? "" : "\n") + report.text(options, by)));
+        List<Validation> validations =
+                call.tubes().evaluator().crossValidate(tables(call), call.training().overriddenBy(call.options(own())));
+        if (!call.flag(Call.JSON)) {
+            return Result.text(validations.stream().map(one -> text(call, one)).collect(Collectors.joining("\n")));
         }
         return out -> {
-            for (Result result : results) {
-                result.print(out);
+            for (Validation validation : validations) {
+                FiguresJson.of(validation).line().print(out);
             }
         };
     }
 
-    private static Option<Boolean> curve() {
-        return Option.flag("curve", "Also give accuracy against size, for --detail from 0.25 to 4.");
+    private static String text(Call call, Validation validation) {
+        Validation.Folding folding = validation.folding();
+        Validation.Size size = validation.size();
+        Wording words = Wording.PLAIN;
+        FiguresText figures = new FiguresText(validation.figures(), folding.repeats(), words);
+        return Text.safe(validation.file() + ": " + validation.figures().confusion().rows() / folding.repeats() + " rows, "
+                        + Formats.folding(folding))
+                + ". Each row is scored by a model that did not learn from it.\n"
+                + copies(validation) + "\n"
+                + figures.main()
+                + (folding.group().isPresent()
+                        ? "The intervals take rows as independent, so they are too narrow if a group's rows are alike.\n"
+                        : "")
+                + (FloorEstimate.applies(call.training())
+                        ? "The floors hold on each fold's training rows; the figures here can fall below them.\n"
+                        : "")
+                + figures.requested(call, OptionalInt.empty())
+                + validation.bootstrap().map(CvCommand::bootstrap).orElse("")
+                + "\nMean model: " + (size.tables() > 0 ? Formats.fixed(size.tables(), 1) + " tables, " : "")
+                + Formats.fixed(size.tubes(), 1) + " tubes, "
+                + Formats.fixed(size.conditions(), 1) + " conditions, "
+                + (size.phiTerms() > 0 ? Formats.fixed(size.phiTerms(), 1) + " terms of phi, " : "")
+                + Formats.fixed(size.columnsRead(), 1) + " columns, "
+                + "learned in " + Formats.fixed(size.fitMs(), 0) + " ms.\n"
+                + columns(validation, words)
+                + curve(validation.curve());
     }
 
-    private record Report(String file, Splitting splitting, Trial trial, List<Trial> curve) {
-        String text(Options options, Optional<String> by) {
-            FiguresText figures = new FiguresText(trial.figures(), splitting.repeats());
-            double phiTerms = trial.mean(Trial.Fit::phiTerms);
-            return Text.safe(file + ": " + trial.figures().confusion().rows() / splitting.repeats() + " rows, "
-                            + splitting.text())
-                    + ". Each row is scored by a model that did not learn from it.\n\n"
-                    + figures.main()
-                    + (splitting.group().isPresent()
-                            ? "The intervals take rows as independent, so they are too narrow if a group's rows are alike.\n"
-                            : "")
-                    + (FloorEstimate.applies(options)
-                            ? "The floors hold on each fold's training rows; the figures here can fall below them.\n"
-                            : "")
-                    + "\nMean model: " + Formats.fixed(trial.mean(Trial.Fit::tubes), 1) + " tubes, "
-                    + Formats.fixed(trial.mean(Trial.Fit::conditions), 1) + " conditions, "
-                    + (phiTerms > 0 ? Formats.fixed(phiTerms, 1) + " terms of phi, " : "")
-                    + "learned in " + Formats.fixed(trial.mean(Trial.Fit::millis), 0) + " ms.\n"
-                    + columnsText()
-                    + by.map(figures::subgroups).orElse("")
-                    + curveText();
-        }
+    private static String copies(Validation validation) {
+        return validation.copies() == 0
+                ? ""
+                : "Copies of other rows: " + validation.copies()
+                        + (validation.folding().byRow()
+                                ? ". --fold-by-row parts them from their originals, which flatters the figures.\n"
+                                : ". Each stays in its original's fold.\n");
+    }
 
-        private String columnsText() {
-            List<Map.Entry<String, Integer>> columns = trial.recurrence();
-            TextTable table = Formats.table(1, "column", "models that use it");
-            columns.stream()
-                    .limit(COLUMNS_SHOWN)
-                    .forEach(column -> table.row(
-                            column.getKey(),
-                            column.getValue() + " of " + trial.fits().size()));
-            int more = columns.size() - COLUMNS_SHOWN;
-            return columns.isEmpty()
-                    ? ""
-                    : "\n" + table + (more > 0 ? "and " + more + " more, listed by --json\n" : "");
-        }
+    private static String bootstrap(Validation.Bootstrap bootstrap) {
+        TextTable table = Formats.table(1, "", "apparent", "optimism", "corrected");
+        BiConsumer<String, Validation.Corrected> line = (name, figure) -> table.row(
+                name,
+                Formats.fixed(figure.apparent(), 3),
+                Formats.fixed(figure.optimism(), 3),
+                Formats.fixed(figure.corrected(), 3));
+        line.accept("AUC", bootstrap.auc());
+        line.accept("Calibration slope", bootstrap.calibrationSlope());
+        return "\nThe model of all rows, corrected by " + bootstrap.resamples() + " bootstrap resamples"
+                + (bootstrap.failed() > 0 ? " (" + bootstrap.failed() + " more gave no model)" : "") + ":\n" + table;
+    }
 
-        private String curveText() {
-            TextTable table = Formats.table(0, "--detail", "tubes", "conditions", "right", "log loss", "AUC");
-            for (int i = 0; i < curve.size(); i++) {
-                Trial point = curve.get(i);
-                table.row(
-                        DETAILS.get(i),
-                        Formats.fixed(point.mean(Trial.Fit::tubes), 1),
-                        Formats.fixed(point.mean(Trial.Fit::conditions), 1),
-                        Formats.withInterval(point.figures().confusion().accuracy(), splitting.repeats()),
-                        Formats.fixed(point.logLoss(), 3),
-                        Formats.fixed(point.auc(), 3));
-            }
-            return curve.isEmpty() ? "" : "\nSize against accuracy, on the same folds:\n" + table;
-        }
+    private static String columns(Validation validation, Wording words) {
+        Optional<Map<String, Double>> resampled = validation.bootstrap().map(Validation.Bootstrap::columns);
+        Set<String> names = new LinkedHashSet<>(resampled.orElse(Map.of()).keySet());
+        names.addAll(validation.columns().keySet());
+        int fits = validation.folding().folds() * validation.folding().repeats();
+        TextTable table = Formats.table(1, "column", "models that use it", resampled.isPresent() ? "resamples" : "");
+        names.stream()
+                .limit(COLUMNS_SHOWN)
+                .forEach(name -> table.row(
+                        words.column(name),
+                        validation.columns().getOrDefault(name, 0) + " of " + fits,
+                        resampled.map(shares -> Percent.of(shares.getOrDefault(name, 0.0))).orElse("")));
+        int more = names.size() - COLUMNS_SHOWN;
+        return names.isEmpty() ? "" : "\n" + table + (more > 0 ? "and " + more + " more, listed by --json\n" : "");
+    }
 
-        void write(JsonGenerator json) throws IOException {
-            FiguresJson figures = new FiguresJson(json, splitting.repeats());
-            json.writeStartObject();
-            json.writeStringField("file", file);
-            json.writeNumberField("folds", splitting.folds());
-            json.writeNumberField("repeats", splitting.repeats());
-            figures.size(trial);
-            figures.write(trial.figures());
-            json.writeObjectFieldStart("columns");
-            for (Map.Entry<String, Integer> column : trial.recurrence()) {
-                json.writeNumberField(column.getKey(), column.getValue());
-            }
-            json.writeEndObject();
-            if (!curve.isEmpty()) {
-                json.writeArrayFieldStart("curve");
-                for (int i = 0; i < curve.size(); i++) {
-                    json.writeStartObject();
-                    json.writeNumberField(DETAIL, Double.parseDouble(DETAILS.get(i)));
-                    figures.brief(curve.get(i));
-                    json.writeEndObject();
-                }
-                json.writeEndArray();
-            }
-            json.writeEndObject();
+    private static String curve(List<Validation.CurvePoint> curve) {
+        TextTable table = Formats.table(0, "--detail", "columns", "conditions", "AUC", "log loss", "right");
+        for (Validation.CurvePoint point : curve) {
+            Figures figures = point.figures();
+            table.row(
+                    Numbers.text(point.detail()),
+                    Formats.fixed(point.size().columnsRead(), 1),
+                    Formats.fixed(point.size().conditions(), 1),
+                    figures.risk().map(risk -> Formats.fixed(risk.auc(), 3)).orElse(Formats.fixed(Formats.auc(figures), 3)),
+                    Formats.fixed(Formats.logLoss(figures), 4),
+                    Percent.of(figures.confusion().accuracy().value()));
         }
+        return curve.isEmpty() ? "" : "\nSize against AUC, on the same folds:\n" + table;
     }
 }

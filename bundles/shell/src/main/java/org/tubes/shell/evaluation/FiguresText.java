@@ -2,83 +2,125 @@ package org.tubes.shell.evaluation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import org.tubes.evaluation.Confusion;
-import org.tubes.evaluation.Figures;
+import org.tubes.api.Option;
+import org.tubes.api.figures.Confusion;
+import org.tubes.api.figures.Estimate;
+import org.tubes.api.figures.Evaluator;
+import org.tubes.api.figures.Figures;
 import org.tubes.evaluation.Percent;
-import org.tubes.evaluation.Rate;
 import org.tubes.model.Verdict;
+import org.tubes.shell.Call;
 import org.tubes.support.Text;
 import org.tubes.support.TextTable;
 
 /** Figures for people. Every part but {@link #main} starts with a blank line, or is empty. */
-record FiguresText(Figures figures, int repeats) {
+record FiguresText(Figures figures, int repeats, Wording words) {
+    static final Option<Boolean> CUT_OFFS = Option.flag("cut-offs", "Also print what each cut-off would do.");
+    static final Option<Boolean> TRADE_OFF =
+            Option.flag("trade-off", "Also print the error against the share answered.");
+
     private static final List<Double> SHARES_SHOWN =
             List.of(0.25, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999, 1.0);
 
+    /** What a reviewer reads first. */
     String main() {
         Confusion confusion = figures.confusion();
         TextTable summary = new TextTable().right(2);
-        line(summary, "Right", confusion.accuracy());
+        line(summary, "Right", confusion.accuracy(), confusion.correct(), confusion.rows());
         if (confusion.answered() < confusion.rows()) {
-            line(summary, "Answered", confusion.shareAnswered());
-            line(summary, "Wrong among answers", confusion.error());
+            line(summary, "Answered", confusion.shareAnswered(), confusion.answered(), confusion.rows());
+            line(summary, "Wrong among answers", confusion.error(), confusion.answered() - confusion.correct(), confusion.answered());
         }
-        figures.scores().ifPresent(scores -> {
-            summary.row("Log loss", Formats.fixed(scores.logLoss(), 3));
-            summary.row("AUC", Formats.fixed(scores.meanAuc().orElse(Double.NaN), 3));
-        });
-        return summary + refusals() + "\n" + matrix(confusion) + "\n" + classes(confusion) + "In brackets: "
-                + Formats.exactPercent(Rate.CONFIDENCE) + " intervals."
+        if (figures.risk().isEmpty() && figures.scores().isPresent()) {
+            summary.row("Log loss", Formats.fixed(Formats.logLoss(figures), 3));
+            summary.row("AUC", Formats.fixed(Formats.auc(figures), 3));
+        }
+        return risk().map(risk -> risk.summary(Formats.logLoss(figures)) + risk.bands() + "\n").orElse("")
+                + summary + refusals() + "\n" + matrix(confusion) + "\n" + classes(confusion) + "In brackets: "
+                + Formats.exactPercent(Estimate.CONFIDENCE) + " intervals."
                 + (confusion.answered() < confusion.rows() ? " A refusal counts against sensitivity only.\n" : "\n");
     }
 
-    String tradeOff() {
-        List<Figures.Cutoff> cutoffs =
-                figures.scores().map(Figures.Scores::tradeOff).orElse(List.of());
-        if (cutoffs.size() < 2) {
-            return "";
-        }
+    /** The parts that the options ask for. {@code cutOff} is the score from which a single model flags. */
+    String requested(Call call, OptionalInt cutOff) {
+        return (call.flag(CUT_OFFS)
+                        ? risk().map(risk -> risk.cutOffs(cutOff))
+                                .orElse("\nOnly a scorecard of two classes has cut-offs.\n")
+                        : "")
+                + (call.flag(TRADE_OFF) ? tradeOff() : "")
+                + call.options().get(Evaluator.BY).map(this::subgroups).orElse("")
+                + call.options()
+                        .get(Option.WEIGHT)
+                        .map(column -> "\nShares and means are weighted by " + Text.safe(column) + "; counts are not.\n")
+                        .orElse("");
+    }
+
+    private Optional<RiskText> risk() {
+        return figures.risk().map(risk -> new RiskText(risk, repeats, words.ofClass(risk.positive())));
+    }
+
+    private String tradeOff() {
+        List<Figures.Lead> leads = figures.scores().map(Figures.Scores::tradeOff).orElse(List.of());
         TextTable table = Formats.table(0, "lead in points", "answered", "wrong among answers");
         SHARES_SHOWN.stream()
-                .flatMap(share -> cutoffs.stream()
-                        .filter(c -> c.answered().value() >= share)
-                        .limit(1))
+                .flatMap(share -> leads.stream().filter(lead -> lead.shareAnswered() >= share).limit(1))
                 .distinct()
-                .forEach(cutoff -> table.row(
-                        cutoff.minLead() + " or more",
-                        Percent.of(cutoff.answered().value()),
-                        rate(cutoff.error())));
-        return "\nIf only rows whose winner leads by enough were answered:\n" + table;
+                .forEach(lead -> table.row(
+                        lead.minLead() + " or more", Percent.of(lead.shareAnswered()), Percent.of(lead.error())));
+        return leads.isEmpty()
+                ? "\nOnly a scorecard has a lead in points to trade off.\n"
+                : "\nIf only rows whose winner leads by enough were answered:\n" + table;
     }
 
-    String subgroups(String column) {
-        TextTable totals = Formats.table(1, column, "rows", "right", "answered");
-        TextTable rates =
-                Formats.table(2, column, "class", "rows", "refused", "sensitivity", "specificity", "precision");
-        figures.subgroups().forEach((value, confusion) -> {
+    private String subgroups(String by) {
+        String column = words.column(by);
+        TextTable totals = Formats.table(1, column, "rows", "right", "answered", "flagged", "ratio", "ratio passed");
+        TextTable plain = Formats.table(1, column, "rows", "right", "answered");
+        TextTable risks = Formats.table(1, column, "AUC", "predicted", "observed", "calibration slope");
+        TextTable rates = Formats.table(2, column, "class", "rows", "refused", "sensitivity", "specificity", "precision");
+        figures.by().forEach((value, group) -> {
             String name = value.isEmpty() ? "(missing)" : value;
-            totals.row(name, confusion.rows() / repeats, rate(confusion.accuracy()), rate(confusion.shareAnswered()));
-            for (int c = 0; c < confusion.classes().size(); c++) {
-                rates.row(
-                        name,
-                        confusion.classes().get(c),
-                        confusion.rows(c) / repeats,
-                        Percent.of(new Rate(confusion.refused(c), confusion.rows(c)).value()),
-                        rate(confusion.sensitivity(c)),
-                        rate(confusion.specificity(c)),
-                        rate(confusion.precision(c)));
-            }
+            Confusion confusion = group.confusion();
+            List<Object> cells = List.of(
+                    name,
+                    confusion.rows() / repeats,
+                    Percent.of(confusion.accuracy()),
+                    Percent.of(confusion.shareAnswered().value()),
+                    Percent.of(group.flagged()),
+                    Formats.fixed(group.flaggedRatio(), 2),
+                    Formats.fixed(group.passedRatio(), 2));
+            totals.row(cells);
+            plain.row(cells.subList(0, 4));
+            group.risk()
+                    .ifPresent(risk -> risks.row(
+                            name,
+                            Formats.fixed(risk.auc(), 3),
+                            Percent.of(risk.predicted()),
+                            Percent.of(risk.observed()),
+                            Formats.fixed(risk.calibrationSlope(), 2)));
+            confusion.classes().forEach((label, own) -> rates.row(
+                    name,
+                    words.ofClass(label),
+                    own.rows() / repeats,
+                    own.refused() / repeats,
+                    Percent.of(own.sensitivity()),
+                    Percent.of(own.specificity()),
+                    Percent.of(own.precision())));
         });
-        return "\nBy " + Text.safe(column) + ":\n" + totals + "\n" + rates;
+        boolean flags = figures.by().values().stream().anyMatch(group -> !Double.isNaN(group.flagged().value()));
+        return "\nBy " + column + ":\n"
+                + (flags
+                        ? totals + "Ratios are of the shares flagged and not flagged, to those of the least flagged"
+                                + " group of 30 rows or more.\n"
+                        : plain)
+                + (figures.risk().isPresent() ? "\n" + risks : "") + "\n" + rates;
     }
 
-    private void line(TextTable table, String name, Rate rate) {
-        table.row(name, rate(rate), rate.hits() + " of " + rate.of());
-    }
-
-    private String rate(Rate rate) {
-        return Formats.withInterval(rate, repeats);
+    private static void line(TextTable table, String name, Estimate share, long hits, long of) {
+        table.row(name, Percent.of(share), hits + " of " + of);
     }
 
     private String refusals() {
@@ -91,7 +133,7 @@ record FiguresText(Figures figures, int repeats) {
 
     private static String because(Verdict.Cause cause) {
         return switch (cause) {
-            case GAP -> "a gap where training had none";
+            case GAP -> "with a gap where training had none";
             case NO_TUBE -> "in no tube";
             case TUBES_DISAGREE -> "where tubes disagree";
             case UNDECIDED -> "where phi is 0";
@@ -99,32 +141,28 @@ record FiguresText(Figures figures, int repeats) {
         };
     }
 
-    private static TextTable matrix(Confusion confusion) {
+    private TextTable matrix(Confusion confusion) {
         List<String> header = new ArrayList<>(List.of("truth \\ answer"));
-        header.addAll(confusion.classes());
+        confusion.classes().keySet().forEach(name -> header.add(words.ofClass(name)));
         header.add("(refused)");
         TextTable table = Formats.table(1, header.toArray(String[]::new));
-        for (int truth = 0; truth < confusion.classes().size(); truth++) {
-            List<Object> cells = new ArrayList<>(List.of(confusion.classes().get(truth)));
-            for (int answer = 0; answer < confusion.classes().size(); answer++) {
-                cells.add(confusion.count(truth, answer));
-            }
-            cells.add(confusion.refused(truth));
+        confusion.classes().forEach((name, own) -> {
+            List<Object> cells = new ArrayList<>(List.of(words.ofClass(name)));
+            cells.addAll(own.answers().values());
+            cells.add(own.refused());
             table.row(cells);
-        }
+        });
         return table;
     }
 
     private TextTable classes(Confusion confusion) {
         TextTable table = Formats.table(1, "class", "rows", "sensitivity", "specificity", "precision");
-        for (int c = 0; c < confusion.classes().size(); c++) {
-            table.row(
-                    confusion.classes().get(c),
-                    confusion.rows(c) / repeats,
-                    rate(confusion.sensitivity(c)),
-                    rate(confusion.specificity(c)),
-                    rate(confusion.precision(c)));
-        }
+        confusion.classes().forEach((name, own) -> table.row(
+                words.ofClass(name),
+                own.rows() / repeats,
+                Percent.of(own.sensitivity()),
+                Percent.of(own.specificity()),
+                Percent.of(own.precision())));
         return table;
     }
 }

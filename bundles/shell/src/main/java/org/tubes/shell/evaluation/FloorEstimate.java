@@ -3,16 +3,20 @@ package org.tubes.shell.evaluation;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
-import org.tubes.evaluation.ClassNames;
-import org.tubes.evaluation.Confusion;
-import org.tubes.evaluation.Figures;
+import org.tubes.api.figures.Confusion;
+import org.tubes.api.figures.Estimate;
+import org.tubes.api.figures.Evaluator;
+import org.tubes.api.figures.Figures;
 import org.tubes.evaluation.Percent;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.Spellings;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
 import org.tubes.support.Text;
@@ -22,30 +26,21 @@ import org.tubes.support.TextTable;
 public final class FloorEstimate {
     private final Options options;
     private final String positive;
-    private final Confusion training;
-    private Optional<Confusion> validated = Optional.empty();
+    private final Confusion.OfClass training;
+    private Optional<Confusion.OfClass> validated = Optional.empty();
     private String lacking = "";
 
-    private FloorEstimate(Call call, Table table, Options options, Model model) {
+    private FloorEstimate(Evaluator evaluator, Table table, Options options, Model model) {
         this.options = options;
         positive = options.get(Option.POSITIVE)
                 .orElse(model.classes().get(model.classes().size() - 1));
-        training = Figures.of(
-                        model,
-                        call.tubes().reportingTo(Listener.SILENT).predict(model, table),
-                        table.column(model.label()).asText())
-                .confusion();
+        training = ofPositive(evaluator.test(model, table, options));
         if (options.has(Option.TIME_LIMIT)) {
             lacking = "five more fits would overrun --time-limit; run cv with the same options";
             return;
         }
         try {
-            CrossValidation folds = new CrossValidation(call, Splitting.of(options, 1), table, Optional.empty());
-            validated = Optional.of(folds.quietly()
-                    .run(List.of(call.tubes().trainer(options)))
-                    .get(0)
-                    .figures()
-                    .confusion());
+            validated = Optional.of(ofPositive(evaluator.crossValidate(table, options).figures()));
         } catch (InputException e) {
             // The model itself is sound, so a fold that cannot meet the floors is a finding and not a failure.
             lacking = String.valueOf(e.getMessage());
@@ -54,7 +49,9 @@ public final class FloorEstimate {
 
     /** Empty unless a floor was given. It trains five more models. */
     public static Optional<FloorEstimate> of(Call call, Table table, Options options, Model model) {
-        return applies(options) ? Optional.of(new FloorEstimate(call, table, options, model)) : Optional.empty();
+        return applies(options)
+                ? Optional.of(new FloorEstimate(call.tubes().reportingTo(Listener.SILENT).evaluator(), table, options, model))
+                : Optional.empty();
     }
 
     static boolean applies(Options options) {
@@ -65,46 +62,37 @@ public final class FloorEstimate {
     public String text() {
         TextTable table =
                 Formats.table(1, "for " + positive, "floor", "training rows", "cross-validated (95% interval)");
-        table.row(
-                "sensitivity",
-                options.get(Option.MIN_SENSITIVITY).map(Formats::exactPercent).orElse("-"),
-                Percent.of(training.sensitivity(index(training)).value()),
-                validated
-                        .map(c -> Formats.withInterval(c.sensitivity(index(c)), 1))
-                        .orElse("-"));
-        table.row(
-                "specificity",
-                options.get(Option.MIN_SPECIFICITY).map(Formats::exactPercent).orElse("-"),
-                Percent.of(training.specificity(index(training)).value()),
-                validated
-                        .map(c -> Formats.withInterval(c.specificity(index(c)), 1))
-                        .orElse("-"));
+        table.row(line("sensitivity", Option.MIN_SENSITIVITY, Confusion.OfClass::sensitivity));
+        table.row(line("specificity", Option.MIN_SPECIFICITY, Confusion.OfClass::specificity));
         return "\n" + table + "A floor holds on the training rows only. "
                 + (validated.isPresent()
-                        ? "On new rows, expect the cross-validated figure."
-                        : "There is no cross-validated figure: " + Text.safe(lacking) + ".")
-                + (options.has(Option.WEIGHT) ? " Floors count rows by weight; this table counts each once.\n" : "\n");
+                        ? "On new rows, expect the cross-validated figure.\n"
+                        : "There is no cross-validated figure: " + Text.safe(lacking) + ".\n");
+    }
+
+    private List<String> line(String name, Option<Double> floor, Function<Confusion.OfClass, Estimate> rate) {
+        return List.of(
+                name,
+                options.get(floor).map(Formats::exactPercent).orElse("-"),
+                Percent.of(rate.apply(training).value()),
+                Percent.of(validated.map(rate).orElse(Estimate.NONE)));
     }
 
     /** Writes the field {@code floors} of an object that the caller has opened. */
     public void write(JsonGenerator json) throws IOException {
-        FiguresJson figures = new FiguresJson(json, 1);
-        json.writeObjectFieldStart("floors");
-        json.writeStringField("positive", positive);
-        figures.number(
-                "training_sensitivity", training.sensitivity(index(training)).value());
-        figures.number(
-                "training_specificity", training.specificity(index(training)).value());
-        if (validated.isPresent()) {
-            figures.rate("cv_sensitivity", validated.get().sensitivity(index(validated.get())));
-            figures.rate("cv_specificity", validated.get().specificity(index(validated.get())));
-        }
-        json.writeEndObject();
+        json.writeFieldName("floors");
+        new Tree()
+                .with("positive", positive)
+                .with("training_sensitivity", training.sensitivity().value())
+                .with("training_specificity", training.specificity().value())
+                .with("cv_sensitivity", validated.map(Confusion.OfClass::sensitivity))
+                .with("cv_specificity", validated.map(Confusion.OfClass::specificity))
+                .write(json);
     }
 
-    private int index(Confusion confusion) {
-        ClassNames names = new ClassNames();
-        names.ofModel(confusion.classes());
-        return names.ofModel(List.of(positive))[0];
+    private Confusion.OfClass ofPositive(Figures figures) {
+        Map<String, Confusion.OfClass> classes = figures.confusion().classes();
+        return List.copyOf(classes.values())
+                .get(Spellings.ofClasses(List.copyOf(classes.keySet())).indexOf(positive));
     }
 }

@@ -4,8 +4,9 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.tubes.evaluation.Percent;
-import org.tubes.evaluation.Rate;
+import org.tubes.api.figures.Estimate;
+import org.tubes.api.figures.Figures;
+import org.tubes.api.figures.Validation;
 import org.tubes.support.TextTable;
 
 /** How figures are printed. */
@@ -13,7 +14,17 @@ final class Formats {
     private Formats() {}
 
     static String fixed(double value, int decimals) {
-        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%." + decimals + "f", value);
+        return Double.isNaN(value)
+                ? "-"
+                : String.format(Locale.ROOT, "%." + decimals + "f", value).replaceFirst("^-(?=[0.]+$)", "");
+    }
+
+    /** Such as {@code 0.712 (0.690 to 0.735)}. */
+    static String fixed(Estimate estimate, int decimals) {
+        return fixed(estimate.value(), decimals)
+                + (Double.isNaN(estimate.low())
+                        ? ""
+                        : " (" + fixed(estimate.low(), decimals) + " to " + fixed(estimate.high(), decimals) + ")");
     }
 
     /** A share that the user chose, with all its digits. */
@@ -23,13 +34,22 @@ final class Formats {
                         .toPlainString() + "%";
     }
 
-    /** Such as {@code 91.2% (89.3-92.9)}. */
-    static String withInterval(Rate rate, int repeats) {
-        return rate.of() == 0 ? "-" : Percent.of(rate.value(), rate.interval(repeats));
-    }
-
     static String p(double p) {
         return p < 0.001 ? "<0.001" : fixed(p, 3);
+    }
+
+    static String folding(Validation.Folding folding) {
+        return folding.folds()
+                + (folding.byRow() ? " folds by row" : folding.group().map(g -> " folds by " + g).orElse(" stratified folds"))
+                + (folding.repeats() > 1 ? ", " + folding.repeats() + " times" : "");
+    }
+
+    static double logLoss(Figures figures) {
+        return figures.scores().map(Figures.Scores::logLoss).orElse(Double.NaN);
+    }
+
+    static double auc(Figures figures) {
+        return figures.scores().map(Figures.Scores::auc).orElse(Double.NaN);
     }
 
     /** A table whose first {@code names} columns are text and the rest numbers. */

@@ -1,26 +1,30 @@
 package org.tubes.shell.evaluation;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.OptionalInt;
 import org.tubes.api.Option;
+import org.tubes.api.Options;
 import org.tubes.api.Tubes;
-import org.tubes.evaluation.Confusion;
-import org.tubes.evaluation.Figures;
-import org.tubes.evaluation.Tally;
+import org.tubes.api.figures.Evaluator;
+import org.tubes.api.figures.Figures;
 import org.tubes.model.Guarantee;
-import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
+import org.tubes.model.Table;
+import org.tubes.model.TubeSystem;
+import org.tubes.model.Verdict;
+import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
-import org.tubes.shell.Json;
 import org.tubes.shell.Result;
-import org.tubes.shell.UnmetItems;
 import org.tubes.support.Text;
+import org.tubes.support.TextTable;
 
 /** A model's figures on a labelled file. */
 final class TestCommand implements Command {
+    private static final Option<Boolean> TERMS =
+            Option.flag("terms", "Also print each table's and tube's information value and share of the gain.");
+
     @Override
     public String name() {
         return "test";
@@ -40,93 +44,100 @@ final class TestCommand implements Command {
     public List<Option<?>> options(Tubes tubes) {
         Option<String> label = Option.text(
                 "label", "COLUMN", Option.Arity.ONE, "The column with the true classes (default: as in training).");
-        return Call.join(List.of(Call.JSON, LabelledRows.byOption(), label), tubes.readingOptions());
+        return Call.join(
+                List.of(Call.JSON, FiguresText.CUT_OFFS, TERMS, FiguresText.TRADE_OFF, Evaluator.BY),
+                List.of(label, Option.COUNT, Option.WEIGHT),
+                tubes.readingOptions());
     }
 
     @Override
     public List<String> examples() {
-        return List.of("test model.json new.csv", "test model.json new.csv --by region --json");
+        return List.of("test model.json new.csv --cut-offs", "test model.json new.csv --by region --json");
     }
 
     @Override
     public Result run(Call call) {
         Model model = call.argument(0).model();
-        String file = call.argument(1).text();
-        Tally tally = new Tally();
-        Optional<TubeQualities> qualities = TubeQualities.of(model);
-        UnmetItems unmet = new UnmetItems(call, model);
-        LabelledRows.scan(call, model, call.argument(1), rows -> {
-            tally.add(model, call.tubes().predict(model, rows.table()), rows.labels(), rows.by());
-            unmet.add(rows.table());
-            qualities.ifPresent(tubes -> tubes.add(call.tubes(), rows));
-        });
-        Figures figures = tally.figures();
-        check(call, model, file, figures);
-        unmet.note(file);
-        Optional<String> by = call.options().get(LabelledRows.byOption());
-        if (call.flag(Call.JSON)) {
-            return Json.line(json -> {
-                json.writeStartObject();
-                json.writeStringField("file", file);
-                new FiguresJson(json, 1).write(figures);
-                if (qualities.isPresent()) {
-                    qualities.get().write(json, figures);
-                }
-                json.writeEndObject();
-            });
+        Argument data = call.argument(1);
+        Evaluator evaluator = call.tubes().evaluator();
+        Options options = call.reading().overriddenBy(call.options(List.of(Evaluator.BY, Option.COUNT)));
+        Figures figures = data.held(Table.class)
+                .map(table -> evaluator.test(model, table, options))
+                .orElseGet(() -> evaluator.test(model, data.source(), options));
+        return Result.of(figures, call.flag(Call.JSON) ? json(model, data.text(), figures) : text(call, model, figures));
+    }
+
+    private static Result json(Model model, String file, Figures figures) {
+        Tree tree = FiguresJson.of(file, figures);
+        if (model.decision() instanceof TubeSystem) {
+            tree.with("complete", uncovered(figures) == 0)
+                    .with("uncovered", uncovered(figures))
+                    .with(
+                            "tubes",
+                            figures.tubes().stream()
+                                    .map(tube -> new Tree().with("class", tube.forClass()).with(tube, "for_class"))
+                                    .toList());
         }
-        FiguresText text = new FiguresText(figures, 1);
-        return Result.text(Text.safe(file) + ": " + figures.confusion().rows() + " rows\n\n"
+        return tree.line();
+    }
+
+    private static Result text(Call call, Model model, Figures figures) {
+        Wording words = Wording.PLAIN;
+        FiguresText text = new FiguresText(figures, 1, words);
+        OptionalInt cutOff = OptionalInt.empty();
+        String own = "";
+        if (model.decision() instanceof Scorecard card) {
+            own = card.findGuarantee().map(TestCommand::promise).orElse("");
+            if (figures.risk().isPresent()) {
+                cutOff = OptionalInt.of(card.cutOff() - (card.scored() == card.positive() ? 0 : 1));
+            }
+        } else if (model.decision() instanceof TubeSystem system) {
+            own = qualities(system, figures);
+        }
+        boolean more = figures.risk().isPresent() && !call.flag(TERMS) && !call.flag(FiguresText.CUT_OFFS);
+        return Result.text(Text.safe(call.argument(1).text()) + ": " + figures.confusion().rows() + " rows\n\n"
                 + text.main()
-                + promise(model)
-                + text.tradeOff()
-                + qualities.map(tubes -> tubes.text(figures)).orElse("")
-                + by.map(text::subgroups).orElse(""));
+                + own
+                + (call.flag(TERMS) ? terms(figures, words) : "")
+                + text.requested(call, cutOff)
+                + (more ? "\nFor more, add --cut-offs, --terms or --by COLUMN.\n" : ""));
     }
 
-    private static void check(Call call, Model model, String file, Figures figures) {
-        Confusion confusion = figures.confusion();
-        if (confusion.rows() == 0) {
-            throw new InputException(file + " has no row with a label, so there is nothing to measure");
-        }
-        if (figures.unlabelled() > 0) {
-            call.listener().note(file + ": rows left out because they have no label: " + figures.unlabelled());
-        }
-        List<String> unknown = confusion
-                .classes()
-                .subList(model.classes().size(), confusion.classes().size());
-        if (!unknown.isEmpty()) {
-            call.listener()
-                    .note(file + ": the model never answers '" + unknown.get(0) + "'"
-                            + (unknown.size() > 1 ? " or " + (unknown.size() - 1) + " other labels found here" : "")
-                            + "; its classes are " + String.join(", ", model.classes()));
-        }
-        List<Long> classRows = IntStream.range(0, confusion.classes().size())
-                .mapToObj(confusion::rows)
-                .toList();
-        long learned = model.provenance().classRows().stream()
-                .mapToLong(Long::longValue)
-                .sum();
-        if (classRows.equals(model.provenance().classRows())
-                || guarantee(model)
-                        .filter(given -> learned + given.heldOutRows() == confusion.rows())
-                        .isPresent()) {
-            call.listener()
-                    .note(file + " has as many rows as the training file. If it is that file, the"
-                            + " figures are training figures, which flatter the model; use cv or a new file");
-        }
+    private static String terms(Figures figures, Wording words) {
+        TextTable table = Formats.table(1, "table or tube", "information value", "share of gain");
+        figures.terms()
+                .forEach(term -> table.row(
+                        term.tube() ? term.name() : words.column(term.name()),
+                        Formats.fixed(term.informationValue(), 3),
+                        Double.isNaN(term.gainShare()) ? "-" : Formats.fixed(100 * term.gainShare(), 1) + "%"));
+        return figures.terms().isEmpty() ? "\nThis model has no table or tube that gives points.\n" : "\n" + table;
     }
 
-    private static Optional<Guarantee> guarantee(Model model) {
-        return model.decision() instanceof Scorecard card ? card.findGuarantee() : Optional.empty();
+    private static String qualities(TubeSystem system, Figures figures) {
+        TextTable table = Formats.table(2, "tube", "class", "rows held", "q here", "q in training");
+        for (int t = 0; t < figures.tubes().size(); t++) {
+            Figures.TubeQuality tube = figures.tubes().get(t);
+            table.row(
+                    t + 1,
+                    system.rules().get(t) instanceof TubeSystem.Pure ? tube.forClass() : "(by phi)",
+                    tube.rows(),
+                    Formats.fixed(tube.q(), 3),
+                    Formats.fixed(tube.trainingQ(), 3));
+        }
+        return "\n" + (figures.tubes().isEmpty() ? "" : table)
+                + (uncovered(figures) == 0
+                        ? "The system is complete for these rows: each lies in a tube.\n"
+                        : "The system is not complete for these rows: " + uncovered(figures) + " in no tube.\n");
     }
 
-    private static String promise(Model model) {
-        return guarantee(model)
-                .map(given -> given.voided()
-                        ? "\nThe model was edited, so it promises no precision until it is certified again.\n"
-                        : "\nThe model promises a precision of at least " + Formats.exactPercent(1 - given.maxError())
-                                + " for each class, at " + Formats.exactPercent(given.confidence()) + " confidence.\n")
-                .orElse("");
+    private static long uncovered(Figures figures) {
+        return figures.refusals().getOrDefault(Verdict.Cause.NO_TUBE, 0L);
+    }
+
+    private static String promise(Guarantee given) {
+        return given.voided()
+                ? "\nThe model was edited, so it promises no precision until it is certified again.\n"
+                : "\nThe model promises a precision of at least " + Formats.exactPercent(1 - given.maxError())
+                        + " for each class, at " + Formats.exactPercent(given.confidence()) + " confidence.\n";
     }
 }

@@ -1,11 +1,16 @@
 package org.tubes.shell.export;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.tubes.api.Exporter;
+import org.tubes.api.Option;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Field;
 import org.tubes.model.Model;
+import org.tubes.model.Table;
 import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
-import org.tubes.shell.evaluation.LabelledRows;
 
 /** The rows of {@code --data}, streamed through the model. */
 record ScoredFile(Call call, Model model, Argument file) implements Exporter.Labelled {
@@ -17,11 +22,16 @@ record ScoredFile(Call call, Model model, Argument file) implements Exporter.Lab
 
     @Override
     public void forEach(Consumer<Exporter.Part> parts) {
-        LabelledRows.scan(
-                call,
-                model,
-                file,
-                rows -> parts.accept(new Exporter.Part(
-                        rows.table(), rows.labels(), call.tubes().predict(model, rows.table()))));
+        String label = call.options().get(Option.LABEL).orElse(model.label());
+        List<Field> fields = new ArrayList<>(model.fields());
+        fields.add(Field.of(label, ColumnType.TEXT));
+        Consumer<Table> typed = table -> {
+            call.checkInterrupt();
+            parts.accept(new Exporter.Part(table, table.column(label).asText(), call.tubes().predict(model, table)));
+        };
+        file.held(Table.class)
+                .ifPresentOrElse(
+                        table -> typed.accept(call.tubes().conform(table, fields)),
+                        () -> call.tubes().scan(file.source(), fields, List.of(), call.reading(), part -> typed.accept(part.typed())));
     }
 }

@@ -1,0 +1,126 @@
+package org.tubes.evaluation;
+
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntToLongFunction;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.figures.Evaluator;
+import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
+import org.tubes.model.InputException;
+import org.tubes.model.NumberColumn;
+import org.tubes.model.Numbers;
+import org.tubes.model.Table;
+import org.tubes.model.TextColumn;
+import org.tubes.support.ColumnNames;
+
+/**
+ * What some rows stand for: the class, the subgroup, the number of cases and the weight of each.
+ *
+ * @param counts the cases of each row
+ * @param weights the weight of each of a row's cases
+ * @param times how often each row's case is counted in all, as a copy or over repeats
+ */
+record Cases(
+        TextColumn labels,
+        Optional<TextColumn> by,
+        IntToLongFunction counts,
+        IntToDoubleFunction weights,
+        IntToDoubleFunction times) {
+    /** Above this a double no longer holds every whole number. */
+    private static final double MOST_CASES = 0x1p53;
+    /** Up to this, sums of squared weights stay far from the ends of a double. */
+    private static final double HEAVIEST = 1e100;
+
+    /** Each row once. */
+    static Cases of(TextColumn labels) {
+        return new Cases(labels, Optional.empty(), row -> 1, row -> 1, row -> 1);
+    }
+
+    /** The columns that the options name. {@code before} rows of the same file came before this table. */
+    static Cases of(Table table, String label, Optional<TextColumn> by, Options options, long before) {
+        IntToDoubleFunction counts = amounts(table, options, Option.COUNT, MOST_CASES, before);
+        return new Cases(
+                column(table, label, Option.LABEL).asText(),
+                by,
+                row -> (long) counts.applyAsDouble(row),
+                amounts(table, options, Option.WEIGHT, HEAVIEST, before),
+                row -> 1);
+    }
+
+    static Cases of(Table table, String label, Options options) {
+        Optional<TextColumn> by =
+                options.get(Evaluator.BY).map(name -> column(table, name, Evaluator.BY).asText());
+        return of(table, label, by, options, 0);
+    }
+
+    /** The column that an option names. */
+    static Column column(Table table, String typed, Option<?> option) {
+        return table.column(ColumnNames.of(table).require(typed, "--" + option.name()));
+    }
+
+    private static IntToDoubleFunction amounts(
+            Table table, Options options, Option<String> option, double most, long before) {
+        Optional<Column> named = options.get(option).map(name -> column(table, name, option));
+        if (named.isEmpty()) {
+            return row -> 1;
+        }
+        if (!(named.get() instanceof NumberColumn amounts) || amounts.type() != ColumnType.NUMBER) {
+            throw new InputException(table.name() + ": --" + option.name() + " needs numbers, which column "
+                    + ColumnNames.quoted(named.get().name()) + " does not hold");
+        }
+        boolean whole = option.equals(Option.COUNT);
+        return row -> {
+            double amount = amounts.get(row);
+            if (amount >= 0 && amount <= most && (!whole || amount == Math.rint(amount))) {
+                return amount;
+            }
+            throw new InputException(table.name() + ", row " + (before + row + 1) + " of the data, column "
+                    + ColumnNames.quoted(amounts.name()) + ": the " + option.name() + " is "
+                    + (Double.isNaN(amount) ? "missing" : Numbers.text(amount)) + "; give every row a "
+                    + (whole ? "whole " : "") + "number from 0 to " + Numbers.text(most));
+        };
+    }
+
+    /** The rows of a sample, each with the cases that the sample has of it. */
+    Cases select(Sample sample) {
+        int[] rows = sample.rows();
+        return new Cases(
+                labels.select(rows),
+                by.map(column -> column.select(rows)),
+                i -> sample.counts()[i],
+                i -> weights.applyAsDouble(rows[i]),
+                i -> times.applyAsDouble(rows[i]));
+    }
+
+    Cases counted(IntToLongFunction other) {
+        return new Cases(labels, by, other, weights, times);
+    }
+
+    Cases repeated(IntToDoubleFunction other) {
+        return new Cases(labels, by, counts, weights, other);
+    }
+
+    int size() {
+        return labels.size();
+    }
+
+    long count(int row) {
+        return counts.applyAsLong(row);
+    }
+
+    /** That of all the row's cases. */
+    double weight(int row) {
+        return count(row) * weights.applyAsDouble(row);
+    }
+
+    /** Whether a row has a label and stands for anything. */
+    boolean usable(int row) {
+        return !labels.missing(row) && weight(row) > 0;
+    }
+
+    void addTo(Mass mass, int row) {
+        mass.add(count(row), weights.applyAsDouble(row), times.applyAsDouble(row));
+    }
+}

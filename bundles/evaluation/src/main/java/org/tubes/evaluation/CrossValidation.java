@@ -1,0 +1,138 @@
+package org.tubes.evaluation;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tubes.api.Listener;
+import org.tubes.api.Trainer;
+import org.tubes.api.Tubes;
+import org.tubes.api.Verdicts;
+import org.tubes.api.figures.Validation;
+import org.tubes.api.figures.VariantComparison;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+import org.tubes.model.Table;
+
+/** Runs ways of learning on the same folds of one table. */
+final class CrossValidation {
+    private final Tubes tubes;
+    private final Listener listener;
+    private final Plan plan;
+    private final Dealer dealer;
+
+    private record Scored(Trial.Fit fit, Verdicts verdicts, Cases cases, List<String> notes) {}
+
+    CrossValidation(Tubes tubes, Listener listener, Plan plan, Dealer dealer) {
+        this.tubes = tubes.reportingTo(Listener.SILENT);
+        this.listener = listener;
+        this.plan = plan;
+        this.dealer = dealer;
+    }
+
+    /** One trial for each learner. To be {@code compared}, they are measured fold by fold and named in messages. */
+    List<Trial> run(List<Learner> learners, boolean compared) {
+        int folds = plan.folding().folds();
+        int each = learners.size();
+        SideBySide lanes = SideBySide.of(
+                Math.multiplyExact(Math.multiplyExact(folds, plan.folding().repeats()), each), plan.options(), dealer.table());
+        List<Trial> trials = Stream.generate(() -> new Trial(new Tally(), new ArrayList<>())).limit(each).toList();
+        Random random = new Random(plan.seed());
+        Folds[] dealt = {dealer.folds(random)};
+        Set<String> noted = new HashSet<>();
+        lanes.run(
+                number -> {
+                    if (number > 0 && number % (folds * each) == 0) {
+                        dealt[0] = dealer.folds(random);
+                    }
+                    Folds own = dealt[0];
+                    Learner learner = learners.get(number % each);
+                    Trainer trainer = learner.trainer(lanes.threadsOf(number));
+                    // A failure in the first fold is nearly always about the options or the whole file.
+                    String blamed = number >= each
+                            ? place(number, each, compared) + ": "
+                            : compared ? "variant " + (number + 1) + ": " : "";
+                    return () -> {
+                        try {
+                            return fit(own, number / each % folds, trainer, place(number, each, compared), compared);
+                        } catch (InputException e) {
+                            throw new InputException(blamed + e.getMessage(), e);
+                        }
+                    };
+                },
+                (scored, number) -> {
+                    for (String note : scored.notes()) {
+                        // A note is passed on once, whatever numbers it has in later folds.
+                        if (noted.add((compared ? number % each : "") + note.replaceAll("(?<= )[0-9][0-9.,]*", ""))) {
+                            listener.note(place(number, each, compared) + ": " + note);
+                        }
+                    }
+                    Trial trial = trials.get(number % each);
+                    trial.pooled().add(scored.fit().model(), scored.verdicts(), scored.cases());
+                    trial.fits().add(scored.fit());
+                });
+        Cases cases = dealer.cases();
+        long unlabelled = IntStream.range(0, cases.size()).filter(cases.labels()::missing).count();
+        if (unlabelled > 0) {
+            listener.note(dealer.table().name() + ": rows left out because they have no label: " + unlabelled);
+        }
+        trials.forEach(trial -> trial.pooled().unlabelled(unlabelled));
+        return trials;
+    }
+
+    Validation validation(Trial trial, List<Validation.CurvePoint> curve, Optional<Validation.Bootstrap> bootstrap) {
+        return new Validation(
+                dealer.table().name(),
+                plan.folding(),
+                dealer.copies(),
+                trial.pooled().figures(),
+                trial.size(),
+                trial.columns(),
+                curve,
+                bootstrap);
+    }
+
+    private String place(int number, int learners, boolean compared) {
+        return dealer.table().name() + (compared ? ", variant " + (number % learners + 1) : "") + ", fold "
+                + (number / learners + 1) + " of " + plan.folding().folds() * plan.folding().repeats();
+    }
+
+    private Scored fit(Folds folds, int fold, Trainer trainer, String place, boolean measured) {
+        listener.progress(place);
+        List<String> notes = new CopyOnWriteArrayList<>();
+        Trainer reporting = trainer.reportingTo(new Listener() {
+            @Override
+            public void note(String text) {
+                notes.add(text);
+            }
+
+            @Override
+            public void progress(String text) {
+                listener.progress(place + ": " + text);
+            }
+        });
+        Table learning = folds.outside(fold).of(dealer.table(), plan.options());
+        long start = System.nanoTime();
+        Model model = reporting.train(learning);
+        double millis = (System.nanoTime() - start) / 1e6;
+        Sample held = folds.inside(fold);
+        Verdicts verdicts = tubes.predict(model, dealer.table().select(held.rows()));
+        Cases cases = dealer.cases().select(held);
+        Map<VariantComparison.Measure, Double> measures = new EnumMap<>(VariantComparison.Measure.class);
+        if (measured) {
+            Tally own = new Tally();
+            own.add(model, verdicts, cases);
+            measures.put(VariantComparison.Measure.ACCURACY, own.accuracy());
+            measures.put(VariantComparison.Measure.LOG_LOSS, own.logLoss());
+            measures.put(VariantComparison.Measure.AUC, own.auc());
+        }
+        return new Scored(new Trial.Fit(model, millis, measures), verdicts, cases, notes);
+    }
+}

@@ -1,0 +1,147 @@
+package org.tubes.evaluation;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.PoissonDistribution;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.figures.Evaluator;
+import org.tubes.model.InputException;
+import org.tubes.model.Table;
+import org.tubes.model.TextColumn;
+import org.tubes.support.ColumnNames;
+
+/** Deals one table's cases into folds or resamples. Copies, and the rows of one group, stay together. */
+final class Dealer {
+    private final Plan plan;
+    private final Table table;
+    private final Cases cases;
+    private final Copies copies;
+    /** For each row, the first of those that it must stay with. */
+    private final int[] units;
+    /** The rows that must stay with another, or are in a named group. */
+    private final BitSet tied = new BitSet();
+
+    Dealer(Plan plan, Table table) {
+        this.plan = plan;
+        this.table = table;
+        Options options = plan.options();
+        Cases given = Cases.of(table, plan.label(), options);
+        Optional<TextColumn> groups =
+                plan.folding().group().map(name -> Cases.column(table, name, Evaluator.GROUP).asText());
+        if (groups.filter(column -> column.name().equals(given.labels().name())).isPresent()) {
+            throw new InputException("--group and --label name the same column, '" + plan.label() + "'");
+        }
+        Set<String> left = named(table, options, List.of(Option.WEIGHT, Option.COUNT, Evaluator.GROUP));
+        left.addAll(ColumnNames.of(table).listed(options, Option.IGNORE));
+        copies = Copies.of(new Table(
+                table.name(),
+                table.rows(),
+                table.columns().stream().filter(column -> !left.contains(column.name())).toList()));
+        long[] counts = new long[table.rows()];
+        Arrays.setAll(counts, row -> given.usable(row) ? given.count(row) : 0);
+        int repeats = plan.folding().repeats();
+        cases = given.counted(row -> counts[row]).repeated(row -> (double) repeats * copies.times(row));
+        units = new int[table.rows()];
+        Arrays.setAll(units, copies::original);
+        IntStream.range(0, units.length).filter(row -> copies.times(row) > 1).forEach(tied::set);
+        groups.ifPresent(this::join);
+    }
+
+    /** The columns that these options name, as the table spells them. */
+    static Set<String> named(Table table, Options options, List<Option<String>> naming) {
+        Set<String> names = new HashSet<>();
+        naming.forEach(option ->
+                options.get(option).ifPresent(name -> names.add(Cases.column(table, name, option).name())));
+        return names;
+    }
+
+    /** Union-find: a copy in another group ties the two groups together. */
+    private void join(TextColumn groups) {
+        int[] groupOfRow = Folds.valueOfRow(groups);
+        Map<Integer, Integer> firstRows = new HashMap<>();
+        for (int row = 0; row < units.length; row++) {
+            if (!groups.missing(row)) {
+                tied.set(row);
+                int one = root(row);
+                int other = root(firstRows.computeIfAbsent(groupOfRow[row], group -> one));
+                units[Math.max(one, other)] = Math.min(one, other);
+            }
+        }
+        Arrays.setAll(units, this::root);
+    }
+
+    private int root(int row) {
+        int at = row;
+        while (units[at] != at) {
+            units[at] = units[units[at]];
+            at = units[at];
+        }
+        return at;
+    }
+
+    Table table() {
+        return table;
+    }
+
+    /** A row that has no label or weighs nothing has no cases. */
+    Cases cases() {
+        return cases;
+    }
+
+    int copies() {
+        return copies.count();
+    }
+
+    /** The folds of the next repeat. */
+    Folds folds(Random random) {
+        int count = plan.folding().folds();
+        if (count <= IntStream.range(0, cases.size()).mapToLong(cases::count).sum()) {
+            Folds dealt = plan.folding().byRow()
+                    ? Folds.byRow(cases, count)
+                    : (tied.isEmpty() ? Folds.stratified(cases, count, random) : Folds.grouped(cases, units, count, random));
+            if (!plan.folding().byRow() && plan.options().has(Option.COUNT)) {
+                dealt = dealt.sharing(row -> !tied.get(row), random);
+            }
+            if (!dealt.anyEmpty()) {
+                return dealt;
+            }
+        }
+        throw new InputException(table.name() + " has too few "
+                + (plan.folding().group().isPresent() ? "groups" : tied.isEmpty() ? "labelled rows" : "different rows")
+                + " to fill " + count + " folds; lower --folds");
+    }
+
+    /**
+     * The cases of each row in a resample of as many units as there are, drawn with replacement. The cases of a counted
+     * row are units of their own, and so many that each row's draws are Poisson's.
+     */
+    long[] resample(SplittableRandom random) {
+        boolean counted = plan.options().has(Option.COUNT);
+        int[] drawable = IntStream.range(0, units.length)
+                .filter(row -> cases.count(row) > 0 && (tied.get(row) || !counted))
+                .map(row -> units[row])
+                .distinct()
+                .toArray();
+        long[] draws = new long[units.length];
+        for (int i = 0; i < drawable.length; i++) {
+            draws[drawable[random.nextInt(drawable.length)]]++;
+        }
+        long[] counts = new long[units.length];
+        for (int row = 0; row < counts.length; row++) {
+            counts[row] = counted && !tied.get(row) && cases.count(row) > 0
+                    ? PoissonDistribution.of((double) cases.count(row)).createSampler(random::nextLong).sample()
+                    : draws[units[row]] * cases.count(row);
+        }
+        return counts;
+    }
+}

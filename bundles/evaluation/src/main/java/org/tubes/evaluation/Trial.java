@@ -1,0 +1,52 @@
+package org.tubes.evaluation;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.tubes.api.figures.Validation;
+import org.tubes.api.figures.VariantComparison;
+import org.tubes.model.Field;
+import org.tubes.model.Model;
+
+/** What one way of learning did on one table: all held-out rows together, and each fold by itself. */
+record Trial(Tally pooled, List<Fit> fits) {
+    /** One fold's model, and its measures on the fold's rows where they were asked for. */
+    record Fit(Model model, double millis, Map<VariantComparison.Measure, Double> measures) {}
+
+    Validation.Size size() {
+        return new Validation.Size(
+                mean(model -> model.tables().size()),
+                mean(model -> model.decision().rules().size()),
+                mean(Model::conditions),
+                mean(model -> model.fields().size()),
+                mean(Model::turns),
+                mean(Model::numbers),
+                mean(Model::phiTerms),
+                fits.stream().mapToDouble(Fit::millis).average().orElseThrow());
+    }
+
+    private double mean(ToDoubleFunction<Model> figure) {
+        return fits.stream().map(Fit::model).mapToDouble(figure).average().orElseThrow();
+    }
+
+    /** How many of the folds' models read each column. */
+    Map<String, Integer> columns() {
+        return commonestFirst(fits.stream().flatMap(fit -> fit.model().fields().stream()).map(Field::name));
+    }
+
+    /** How often each name occurs, the commonest first and then by name. */
+    static Map<String, Integer> commonestFirst(Stream<String> names) {
+        Map<String, Integer> counts = new TreeMap<>();
+        names.forEach(name -> counts.merge(name, 1, Integer::sum));
+        Map<String, Integer> ordered = new LinkedHashMap<>();
+        counts.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .forEachOrdered(entry -> ordered.put(entry.getKey(), entry.getValue()));
+        return Collections.unmodifiableMap(ordered);
+    }
+}

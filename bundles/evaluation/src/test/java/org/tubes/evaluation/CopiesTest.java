@@ -1,0 +1,75 @@
+package org.tubes.evaluation;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
+import org.tubes.model.NumberColumn;
+import org.tubes.model.Table;
+
+class CopiesTest {
+    /** Rows of independent cells with so many values each. */
+    private static Table noise(int seed, int rows, int columns, int values) {
+        Random random = new Random(seed);
+        return Table.of(IntStream.range(0, columns)
+                .mapToObj(j -> numbers("c" + j, random.ints(rows, 0, values).mapToDouble(value -> value + 0.5)))
+                .toArray(Column[]::new));
+    }
+
+    private static Column numbers(String name, DoubleStream cells) {
+        return NumberColumn.of(name, ColumnType.NUMBER, cells.toArray());
+    }
+
+    /** The table, and then its first {@code copied} rows again and again up to {@code rows}. */
+    private static Table copying(Table table, int copied, int rows) {
+        return table.select(IntStream.range(0, rows).map(row -> row < table.rows() ? row : row % copied).toArray());
+    }
+
+    private static Table with(Table table, List<Column> more) {
+        return Table.of(Stream.concat(table.columns().stream(), more.stream()).toArray(Column[]::new));
+    }
+
+    @Test
+    void findsEveryCopyAmongManyPossiblePatterns() {
+        Copies copies = Copies.of(copying(noise(1, 300, 6, 1000), 300, 1500));
+        assertEquals(1200, copies.count());
+        IntStream.range(0, 1500).forEach(row -> assertEquals(row % 300, copies.original(row)));
+        assertEquals(5, copies.times(7));
+        assertEquals(10, Copies.of(copying(noise(1, 300, 6, 1000), 10, 310)).count());
+    }
+
+    @Test
+    void findsMostCopiesAmongYesAndNoColumns() {
+        assertTrue(Copies.of(copying(noise(1, 300, 14, 2), 300, 1500)).count() > 1000);
+    }
+
+    @Test
+    void anIdentifierDoesNotHideCopies() {
+        Table table = with(
+                copying(noise(1, 300, 6, 1000), 300, 900),
+                List.of(numbers("id", IntStream.range(0, 900).asDoubleStream())));
+        assertEquals(600, Copies.of(table).count());
+    }
+
+    @Test
+    void repeatsThatChanceExplainsAreNoCopies() {
+        for (int seed = 0; seed < 40; seed++) {
+            Table table = noise(seed, 200 + 100 * seed, 2 + seed % 9, 2 + seed % 4);
+            assertEquals(0, Copies.of(table).count(), "seed " + seed);
+            // Columns that repeat each other make every pattern look rarer than it is.
+            List<Column> twins = table.columns().stream()
+                    .map(column -> numbers(
+                            column.name() + "'", IntStream.range(0, table.rows()).mapToDouble(((NumberColumn) column)::get)))
+                    .skip(2)
+                    .toList();
+            assertEquals(0, Copies.of(with(table, twins)).count(), "twins, seed " + seed);
+        }
+    }
+}
