@@ -26,6 +26,8 @@ public final class Copies {
     /** Chance is only estimated, so a few unexplained repeats among this many times as many explained ones are its too. */
     private static final int EXPLAINED = 3;
 
+    private static final double NEARLY_ALL = 0.9;
+
     private final int[] originals;
     private final int[] sizes;
 
@@ -91,27 +93,44 @@ public final class Copies {
 
     private static BitSet beyondChance(int[] patterns, int[] sizes, double[] chances) {
         BitSet copied = new BitSet();
-        int repeated = 0;
+        BitSet repeated = new BitSet();
+        double expected = 0;
         for (int p = 0; p < patterns.length; p++) {
+            expected += Math.min(UNLIKELY, chances[p] * patterns.length) / 2;
             int repeats = sizes[patterns[p]] - 1;
             if (repeats > 0) {
-                repeated++;
+                repeated.set(patterns[p]);
                 copied.set(
                         patterns[p],
-                        chances[p] * patterns.length < CROWDED
-                                && Binomial.atMost(repeats - 1, sizes.length - 1, chances[p]) > 1 - UNLIKELY);
+                        chances[p] * patterns.length < CROWDED && unlikely(repeats, sizes.length - 1, chances[p]));
             }
         }
         int unexplained = copied.cardinality();
-        return (long) EXPLAINED * unexplained >= repeated - unexplained ? copied : new BitSet();
+        if (unexplained == 0
+                || (long) EXPLAINED * unexplained < repeated.cardinality() - unexplained
+                || !unlikely(unexplained, patterns.length, EXPLAINED * expected / patterns.length)) {
+            return new BitSet();
+        }
+        // Where hardly a row stands alone the whole table was copied, its common patterns with the rest.
+        return repeated.cardinality() >= NEARLY_ALL * patterns.length ? repeated : copied;
     }
 
-    /** For each pattern, the chance that another case has it: the most that independence or its neighbours suggest. */
+    private static boolean unlikely(int hits, int trials, double chance) {
+        return Binomial.atMost(hits - 1, trials, chance) > 1 - UNLIKELY;
+    }
+
+    /**
+     * For each pattern, the chance that another case has it. Its neighbours, the rows that differ from it in one column,
+     * give one estimate. The product of its values' shares gives another, which is raised to agree with the neighbours
+     * of all patterns together, since columns that depend on each other make every pattern look too rare.
+     */
     private static double[] chances(List<IntToLongFunction> columns, long[] hashes, int[] patterns, int[] sizes) {
         int rows = hashes.length;
-        double[] independent = new double[patterns.length];
-        Arrays.fill(independent, 1);
-        double[] local = new double[patterns.length];
+        double[] products = new double[patterns.length];
+        Arrays.fill(products, 1);
+        double[] neighbours = new double[patterns.length];
+        double[] oddsOfDiffering = new double[patterns.length];
+        double mostInAll = 0;
         long[] values = new long[patterns.length];
         long[] others = new long[patterns.length];
         for (int j = 0; j < columns.size(); j++) {
@@ -121,15 +140,23 @@ public final class Copies {
             }
             int[] sameValue = rowsWithEqual(values, patterns, sizes);
             int[] sameOtherwise = rowsWithEqual(others, patterns, sizes);
+            double near = 0;
+            double odds = 0;
             for (int p = 0; p < patterns.length; p++) {
                 int own = sizes[patterns[p]];
                 double share = (sameValue[p] - own + 1.0) / (rows - own + 2.0);
-                independent[p] *= share;
-                local[p] = Math.max(local[p], (sameOtherwise[p] - own) * share / (1 - share) / rows);
+                products[p] *= share;
+                neighbours[p] += sameOtherwise[p] - own;
+                oddsOfDiffering[p] += (1 - share) / share;
+                near += (sameOtherwise[p] - own) * share;
+                odds += 1 - share;
             }
+            mostInAll = Math.max(mostInAll, near / odds / rows);
         }
-        Arrays.setAll(local, p -> Math.min(1, Math.max(local[p], independent[p])));
-        return local;
+        double mean = Math.max(Double.MIN_NORMAL, Arrays.stream(products).average().orElseThrow());
+        double raised = Math.max(1, mostInAll / mean);
+        Arrays.setAll(products, p -> Math.min(1, Math.max(raised * products[p], neighbours[p] / oddsOfDiffering[p] / rows)));
+        return products;
     }
 
     private static int[] rowsWithEqual(long[] keys, int[] patterns, int[] sizes) {

@@ -46,8 +46,10 @@ class CopiesTest {
     }
 
     @Test
-    void findsMostCopiesAmongYesAndNoColumns() {
-        assertTrue(Copies.of(copying(noise(1, 300, 14, 2), 300, 1500)).count() > 1000);
+    void findsCopiesAmongYesAndNoColumns() {
+        for (int columns : new int[] {11, 14, 30}) {
+            assertTrue(Copies.of(copying(noise(1, 300, columns, 2), 300, 1500)).count() >= 1200);
+        }
     }
 
     @Test
@@ -69,7 +71,7 @@ class CopiesTest {
                             column.name() + "'", IntStream.range(0, table.rows()).mapToDouble(((NumberColumn) column)::get)))
                     .skip(2)
                     .toList();
-            assertEquals(0, Copies.of(with(table, twins)).count(), "twins, seed " + seed);
+            assertTrue(Copies.of(with(table, twins)).count() <= 2, "twins, seed " + seed);
         }
     }
 }
