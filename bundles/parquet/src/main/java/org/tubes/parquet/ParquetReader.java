@@ -1,13 +1,11 @@
 package org.tubes.parquet;
 
 import java.io.IOException;
-import java.util.concurrent.CancellationException;
 import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Options;
 import org.tubes.api.Rows;
 import org.tubes.api.Source;
 import org.tubes.api.TableReader;
-import org.tubes.model.InputException;
 
 /** Reads Parquet files. It is constructed at every start, so it leaves the library to {@link RowGroups}. */
 @Component
@@ -39,16 +37,12 @@ public final class ParquetReader implements TableReader {
     }
 
     @Override
-    public void read(Source source, Options options, Rows rows) {
-        try {
-            RowGroups.read(source.name(), source.file().orElseThrow(), rows);
-        } catch (InputException | CancellationException e) {
-            throw e;
-        } catch (IOException | RuntimeException e) {
-            throw new InputException(
-                    source.name() + " is not a readable Parquet file: it may be damaged, cut short or encrypted; get or"
-                            + " save it again",
-                    e);
-        }
+    public boolean readsFolders() {
+        return true;
+    }
+
+    @Override
+    public void read(Source source, Options options, Rows rows) throws IOException {
+        RowGroups.read(source, rows);
     }
 }

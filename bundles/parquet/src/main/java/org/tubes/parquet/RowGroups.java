@@ -1,10 +1,16 @@
 package org.tubes.parquet;
 
+import static org.tubes.support.ColumnNames.quoted;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
@@ -13,43 +19,61 @@ import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.conf.PlainParquetConfiguration;
 import org.apache.parquet.example.DummyRecordConverter;
 import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.metadata.FileMetaData;
 import org.apache.parquet.io.LocalInputFile;
 import org.apache.parquet.schema.MessageType;
 import org.tubes.api.Rows;
-import org.tubes.support.ColumnNames;
+import org.tubes.api.Source;
+import org.tubes.model.Field;
+import org.tubes.model.InputException;
+import org.tubes.support.Folders;
+import org.tubes.support.LibraryCall;
 import org.tubes.support.Limits;
 
-/** Walks a file's row groups, of which one is in memory at a time. */
+/** Walks the row groups of a file, or of a folder's parts. One group is in memory at a time. */
 final class RowGroups {
-    private RowGroups() {}
+    private final Rows rows;
+    private final Path root;
+    private final List<Path> parts;
+    private List<String> names = List.of();
+    private long row;
 
-    static void read(String name, Path file, Rows rows) throws IOException {
-        long bytes = Files.size(file);
+    private RowGroups(Rows rows, Path root, List<Path> parts) {
+        this.rows = rows;
+        this.root = root;
+        this.parts = parts;
+    }
+
+    static void read(Source source, Rows rows) throws IOException {
+        Path root = source.file().orElseThrow();
+        boolean folder = Files.isDirectory(root);
+        RowGroups table = new RowGroups(rows, root, folder ? Folders.parts(source.name(), root) : List.of(root));
+        for (Path part : table.parts) {
+            String name = folder ? Path.of(source.name()).resolve(root.relativize(part)).toString() : source.name();
+            LibraryCall.explaining(
+                    failure -> name + " is not a readable Parquet file: it may be damaged, cut short or encrypted; get"
+                            + " or save it again",
+                    () -> table.read(name, part));
+        }
+    }
+
+    private void read(String name, Path part) throws IOException {
+        long bytes = Files.size(part);
         ParquetReadOptions options = ParquetReadOptions.builder(new PlainParquetConfiguration())
                 .withCodecFactory(new Codecs(name, bytes))
                 .usePageChecksumVerification()
                 .build();
-        try (ParquetFileReader reader = ParquetFileReader.open(new LocalInputFile(file), options)) {
-            MessageType schema = reader.getFileMetaData().getSchema();
-            List<Values> columns = new ArrayList<>();
-            for (ColumnDescriptor column : schema.getColumns()) {
-                if (column.getMaxRepetitionLevel() == 0) {
-                    columns.add(new Values(column));
-                } else {
-                    rows.note(name + ": left out column " + ColumnNames.quoted(column.getPath()[0])
-                            + ", which holds lists");
-                }
-            }
-            rows.declare(columns.stream().map(Values::field).toList());
+        try (ParquetFileReader reader = ParquetFileReader.open(new LocalInputFile(part), options)) {
+            FileMetaData file = reader.getFileMetaData();
+            MessageType schema = file.getSchema();
+            Map<String, String> shared = Parts.cells(root, part);
+            List<Values> columns = columns(name, file, shared);
             Limits.checkExpansion(name, bytes, Math.multiplyExact(reader.getRecordCount(), columns.size()));
-            long row = 0;
+            List<String> last = names.stream().skip(columns.size()).map(shared::get).toList();
             long text = 0;
             for (PageReadStore group = reader.readNextRowGroup(); group != null; group = reader.readNextRowGroup()) {
                 ColumnReadStoreImpl store = new ColumnReadStoreImpl(
-                        group,
-                        new DummyRecordConverter(schema).getRootConverter(),
-                        schema,
-                        reader.getFileMetaData().getCreatedBy());
+                        group, new DummyRecordConverter(schema).getRootConverter(), schema, file.getCreatedBy());
                 ColumnReader[] readers = columns.stream()
                         .map(column -> store.getColumnReader(column.descriptor()))
                         .toArray(ColumnReader[]::new);
@@ -57,11 +81,46 @@ final class RowGroups {
                     for (int i = 0; i < readers.length; i++) {
                         text += columns.get(i).pass(readers[i], rows);
                     }
+                    last.forEach(rows::text);
                     rows.endRow(++row);
                     // A text in a dictionary is stored once, however long it is and however often it is used.
                     Limits.checkExpansion(name, bytes, text / Long.SIZE);
                 }
             }
         }
+    }
+
+    /** A part's stored columns, in the order of the first part, which declares the table's. */
+    private List<Values> columns(String name, FileMetaData file, Map<String, String> shared) throws IOException {
+        Pandas pandas = Pandas.of(file.getKeyValueMetaData());
+        List<Values> columns = new ArrayList<>();
+        for (ColumnDescriptor column : file.getSchema().getColumns()) {
+            String top = column.getPath()[0];
+            String period = pandas.periods().getOrDefault(top, "");
+            boolean lists = column.getMaxRepetitionLevel() > 0;
+            if (!lists && (period.isEmpty() || Pandas.starts(period).isPresent())) {
+                columns.add(new Values(column, Pandas.starts(period).orElse(null)));
+            } else if (names.isEmpty()) {
+                rows.note(name + ": left out column " + quoted(top) + ", which holds "
+                        + (lists ? "lists" : "periods of " + quoted(period) + "; store them as dates"));
+            }
+        }
+        List<Field> stored = columns.stream().map(Values::field).toList();
+        List<String> own = stored.stream().map(Field::name).toList();
+        List<String> others = shared.keySet().stream().filter(key -> !own.contains(key)).toList();
+        List<String> all = Stream.concat(own.stream(), others.stream()).toList();
+        if (names.isEmpty()) {
+            names = all;
+            pandas.index().forEach(rows::index);
+            rows.declare(Stream.concat(stored.stream(), others.stream().map(key -> Parts.field(key, root, parts)))
+                    .toList());
+        } else if (all.size() != names.size()
+                || !all.containsAll(names)
+                || !Set.copyOf(own).containsAll(names.subList(0, own.size()))) {
+            throw new InputException(name + " has other columns than " + root.relativize(parts.get(0))
+                    + "; the parts of a folder must be one table");
+        }
+        columns.sort(Comparator.comparingInt(column -> names.indexOf(column.field().name())));
+        return columns;
     }
 }

@@ -10,6 +10,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.JulianFields;
+import java.util.function.LongFunction;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.io.api.Binary;
@@ -32,8 +33,11 @@ final class Values {
     private final ColumnDescriptor descriptor;
     private final PrimitiveType type;
     private final @Nullable LogicalTypeAnnotation logical;
+    private final @Nullable LongFunction<LocalDateTime> periods;
 
-    Values(ColumnDescriptor descriptor) {
+    /** {@code periods} gives the start of each period, if the column counts periods. */
+    Values(ColumnDescriptor descriptor, @Nullable LongFunction<LocalDateTime> periods) {
+        this.periods = periods;
         this.descriptor = descriptor;
         type = descriptor.getPrimitiveType();
         logical = type.getLogicalTypeAnnotation();
@@ -44,13 +48,12 @@ final class Values {
     }
 
     Field field() {
-        String name = String.join(".", descriptor.getPath());
-        // That is pandas's name for an index that has none.
-        return Field.of(name.startsWith("__index_level_") ? "" : name, columnType());
+        return Field.of(String.join(".", descriptor.getPath()), columnType());
     }
 
     private ColumnType columnType() {
-        if (logical instanceof DateLogicalTypeAnnotation
+        if (periods != null
+                || logical instanceof DateLogicalTypeAnnotation
                 || logical instanceof TimestampLogicalTypeAnnotation
                 || type.getPrimitiveTypeName() == PrimitiveTypeName.INT96) {
             return ColumnType.DATE;
@@ -92,14 +95,16 @@ final class Values {
     }
 
     private void whole(long value, Rows rows) {
-        if (logical instanceof DateLogicalTypeAnnotation) {
+        if (periods != null) {
+            rows.date(periods.apply(value));
+        } else if (logical instanceof DateLogicalTypeAnnotation) {
             rows.date(LocalDate.ofEpochDay(value).atStartOfDay());
         } else if (logical instanceof TimestampLogicalTypeAnnotation stamp) {
             Instant instant =
                     Instant.EPOCH.plus(value, ChronoUnit.valueOf(stamp.getUnit().name()));
             rows.date(LocalDateTime.ofInstant(instant, ZoneOffset.UTC));
         } else if (logical instanceof DecimalLogicalTypeAnnotation decimal) {
-            rows.number(BigDecimal.valueOf(value, decimal.getScale()).doubleValue());
+            decimal(BigDecimal.valueOf(value, decimal.getScale()), rows);
         } else if (logical instanceof TimeLogicalTypeAnnotation) {
             rows.text(
                     type.getPrimitiveTypeName() == PrimitiveTypeName.INT32
@@ -112,7 +117,7 @@ final class Values {
 
     private int bytes(Binary value, Rows rows) {
         if (logical instanceof DecimalLogicalTypeAnnotation decimal) {
-            rows.number(new BigDecimal(new BigInteger(value.getBytes()), decimal.getScale()).doubleValue());
+            decimal(new BigDecimal(new BigInteger(value.getBytes()), decimal.getScale()), rows);
         } else {
             rows.text(
                     logical == null
@@ -120,6 +125,15 @@ final class Values {
                             : type.stringifier().stringify(value));
         }
         return value.length();
+    }
+
+    /** A whole number goes by its digits, since it may be a code with more of them than a double holds. */
+    private static void decimal(BigDecimal value, Rows rows) {
+        if (value.scale() == 0) {
+            rows.text(value.toString());
+        } else {
+            rows.number(value.doubleValue());
+        }
     }
 
     /** The timestamp of Spark and Hive: nanoseconds of the day, then the Julian day. */

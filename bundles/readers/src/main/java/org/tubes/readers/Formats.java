@@ -12,6 +12,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +27,7 @@ import org.tubes.api.Rows;
 import org.tubes.api.Source;
 import org.tubes.api.TableReader;
 import org.tubes.model.InputException;
+import org.tubes.support.Folders;
 import org.tubes.support.Limits;
 
 /** Opens a source, unpacks it, and gives it to the reader of its format. */
@@ -36,9 +38,34 @@ final class Formats {
     private Formats() {}
 
     static void read(Source source, Options options, Catalogue catalogue, Rows rows) {
-        if (source.file().filter(Files::isDirectory).isPresent()) {
-            throw new InputException(source.name() + " is a folder; name a file");
+        try {
+            if (source.file().filter(Files::isDirectory).isPresent()) {
+                readFolder(source, options, catalogue, rows);
+            } else {
+                readFile(source, options, catalogue, rows);
+            }
+        } catch (UncheckedIOException e) {
+            throw explained(source.name(), Objects.requireNonNull(e.getCause()));
+        } catch (IOException e) {
+            throw explained(source.name(), e);
         }
+    }
+
+    private static void readFolder(Source source, Options options, Catalogue catalogue, Rows rows) throws IOException {
+        List<Path> parts = Folders.parts(source.name(), source.file().orElseThrow());
+        if (!parts.isEmpty()) {
+            try (InputStream first = Files.newInputStream(parts.get(0))) {
+                TableReader reader = choose(parts.get(0).toString(), first.readNBytes(HEAD), options, catalogue);
+                if (reader.readsFolders()) {
+                    reader.read(source, options, rows);
+                    return;
+                }
+            }
+        }
+        throw new InputException(source.name() + " is a folder, and not one of Parquet parts; name a file");
+    }
+
+    private static void readFile(Source source, Options options, Catalogue catalogue, Rows rows) throws IOException {
         try (InputStream raw = source.open()) {
             InputStream in = buffered(raw);
             byte[] head = head(in);
@@ -55,10 +82,6 @@ final class Formats {
             } else {
                 readCopy(source.name(), in, reader, options, rows);
             }
-        } catch (UncheckedIOException e) {
-            throw explained(source.name(), Objects.requireNonNull(e.getCause()));
-        } catch (IOException e) {
-            throw explained(source.name(), e);
         }
     }
 

@@ -1,8 +1,12 @@
 package org.tubes.xlsx;
 
 import java.math.BigDecimal;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
@@ -10,29 +14,37 @@ import org.dhatim.fastexcel.reader.Row;
 import org.jspecify.annotations.Nullable;
 import org.tubes.api.Rows;
 import org.tubes.model.InputException;
+import org.tubes.model.Numbers;
 import org.tubes.support.Limits;
 
-/** Hands over a sheet's cells. A workbook stores dates as numbers, which only their format tells apart. */
+/** Hands over a sheet's cells. */
 final class SheetCells {
-    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^\\]]*\\]|[\\\\_*].");
-    private static final Pattern DATE_PARTS = Pattern.compile("[dy]|mmm", Pattern.CASE_INSENSITIVE);
     private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
 
     /** The last day of the year 9999. */
     private static final double LAST_DAY = 2_958_465;
 
+    /** Past this, a whole number is a code with more digits than a double holds. */
+    private static final double LARGEST_EXACT = 1e15;
+
     private final String file;
     private final long bytes;
+    private final boolean stale;
     private final Rows rows;
-    private final Map<Integer, Boolean> dateFormats = new HashMap<>();
+    private final Map<Integer, CellFormat> formats = new HashMap<>();
     private long count;
     private long text;
     private int width;
     private long line;
-    private @Nullable String uncomputed;
-    private boolean computed;
+    private long lastFilled;
 
-    SheetCells(String file, long bytes, Rows rows) {
+    // By column: its first formula with no result, and whether any has one.
+    private final SortedMap<Integer, String> uncomputed = new TreeMap<>();
+    private final BitSet computed = new BitSet();
+
+    /** If {@code stale}, a formula's result of 0 may be only what its writer put in its place. */
+    SheetCells(String file, long bytes, boolean stale, Rows rows) {
+        this.stale = stale;
         this.file = file;
         this.bytes = bytes;
         this.rows = rows;
@@ -45,11 +57,15 @@ final class SheetCells {
             if (cell == null) {
                 continue;
             }
-            if (cell.getValue() != null) {
-                computed |= cell.getFormula() != null;
-                extent = cell.getValue().equals("") ? extent : column + 1;
-            } else if (cell.getFormula() != null && uncomputed == null) {
-                uncomputed = cell.getAddress().toString();
+            Object value = cell.getValue();
+            extent = value == null || value.equals("") ? extent : column + 1;
+            if (cell.getFormula() == null) {
+                continue;
+            }
+            if (value == null || (stale && value.equals(BigDecimal.ZERO))) {
+                uncomputed.computeIfAbsent(column, first -> cell.getAddress().toString());
+            } else {
+                computed.set(column);
             }
         }
         line = Math.max(line + 1, row.getRowNum());
@@ -58,7 +74,15 @@ final class SheetCells {
         }
         // Empty cells and shared texts take no room in the file, but they do in a table.
         width = Math.max(width, extent);
-        Limits.checkExpansion(file, bytes, ++count * width + text / Long.BYTES);
+        long blanks = lastFilled == 0 ? 0 : line - lastFilled - 1;
+        count += blanks + 1;
+        Limits.checkExpansion(file, bytes, count * width + text / Long.BYTES);
+        // A row between rows is a case with every cell missing, whether or not the file mentions it.
+        for (long blank = line - blanks; blank < line; blank++) {
+            rows.text("");
+            rows.endRow(blank);
+        }
+        lastFilled = line;
         for (int column = 0; column < extent; column++) {
             add(row.getCell(column));
         }
@@ -69,8 +93,8 @@ final class SheetCells {
         Object value = cell == null ? null : cell.getValue();
         if (cell == null || value == null) {
             rows.text("");
-        } else if (value instanceof BigDecimal) {
-            number(cell, Double.parseDouble(cell.getRawValue()));
+        } else if (value instanceof BigDecimal exact) {
+            number(cell, exact);
         } else if (value instanceof Boolean truth) {
             rows.text(truth ? "TRUE" : "FALSE");
         } else {
@@ -86,39 +110,34 @@ final class SheetCells {
                         code -> Matcher.quoteReplacement(String.valueOf((char) Integer.parseInt(code.group(1), 16))));
     }
 
-    private void number(Cell cell, double value) {
-        Integer id = cell.getDataFormatId();
-        String format = cell.getDataFormatString() == null ? "" : cell.getDataFormatString();
-        if (id != null
-                && Math.abs(value) <= LAST_DAY
-                && dateFormats.computeIfAbsent(id, key -> showsDate(key, format))) {
+    private void number(Cell cell, BigDecimal exact) {
+        double value = Double.parseDouble(cell.getRawValue());
+        CellFormat format = formats.computeIfAbsent(
+                Objects.requireNonNullElse(cell.getDataFormatId(), 0),
+                id -> CellFormat.of(id, Objects.requireNonNullElse(cell.getDataFormatString(), "")));
+        boolean exactInDouble = Math.abs(value) < LARGEST_EXACT;
+        if (format.date() && Math.abs(value) <= LAST_DAY) {
             rows.date(cell.asDate());
-        } else if (format.startsWith("00")
-                && format.replace("0", "").isEmpty()
-                && value >= 0
-                && value == (double) (long) value) {
-            // A code such as 007, kept as a number and shown with its zeros.
-            String digits = Long.toString((long) value);
-            rows.text("0".repeat(Math.max(0, format.length() - digits.length())) + digits);
+        } else if (exact.scale() == 0 && (!exactInDouble || (format.digits() > 0 && value >= 0))) {
+            String digits = exact.toString();
+            rows.text("0".repeat(Math.max(0, format.digits() - digits.length())) + digits);
+        } else if (!format.unit().isEmpty() && exactInDouble) {
+            BigDecimal shown =
+                    new BigDecimal(Numbers.text(value)).scaleByPowerOfTen(format.unit().equals("%") ? 2 : 0);
+            // Three decimals could be taken for thousands.
+            rows.text(shown.toPlainString() + (shown.scale() == 3 ? "0" : "") + format.unit());
         } else {
             rows.number(value);
         }
     }
 
-    private static boolean showsDate(int id, String format) {
-        if (format.isEmpty()) {
-            // The built-in East Asian date formats, which no file spells out.
-            return (id >= 27 && id <= 31) || id == 36 || (id >= 50 && id <= 58);
-        }
-        return DATE_PARTS.matcher(LITERALS.matcher(format).replaceAll("")).find();
-    }
-
-    /** One formula without a value may just give empty text; if all lack one, no spreadsheet ever computed them. */
+    /** A formula may just give empty text, or 0; but not all of a sheet's, nor all of a column's in a stale one. */
     void finish() {
-        if (uncomputed != null && !computed) {
-            throw new InputException(
-                    file + ", cell " + uncomputed
-                            + ": the formula has no stored value; open the workbook in a spreadsheet and save it, or save it as CSV");
-        }
+        uncomputed.forEach((column, address) -> {
+            if (stale ? !computed.get(column) : computed.isEmpty()) {
+                throw new InputException(file + ", cell " + address + ": the formula has no stored value; open the"
+                        + " workbook in a spreadsheet and save it, or save it as CSV");
+            }
+        });
     }
 }

@@ -3,19 +3,13 @@ package org.tubes.xlsx;
 import static org.tubes.support.ColumnNames.quoted;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
@@ -24,9 +18,8 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.tubes.api.Rows;
 import org.tubes.model.InputException;
 import org.tubes.support.ColumnNames;
-import org.tubes.support.Limits;
 
-/** Checks a workbook and chooses its sheet. */
+/** Opens a workbook and chooses its sheet. */
 final class Workbook {
     private static final int GLANCE_ROWS = 30;
     private static final long PER_NAME = 1 << 20;
@@ -34,44 +27,27 @@ final class Workbook {
     private Workbook() {}
 
     static void read(String name, Path file, Optional<String> wanted, Rows rows) throws IOException {
-        boolean styled = check(name, file);
-        try (ReadableWorkbook workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(styled, false))) {
-            List<Sheet> sheets = workbook.getSheets().toList();
-            Sheet sheet = wanted.isPresent() ? named(name, sheets, wanted.get()) : likeliest(name, sheets, rows);
-            SheetCells cells = new SheetCells(name, Files.size(file), rows);
-            try (Stream<Row> stream = sheet.openStream()) {
-                stream.forEach(cells::add);
+        Archive archive = Archive.check(name, file);
+        Path readable = archive.strict() ? Files.createTempFile("tubes", null) : file;
+        try {
+            if (archive.strict()) {
+                Archive.relax(file, readable);
             }
-            cells.finish();
-        }
-    }
-
-    /**
-     * Unpacks every part once, since the library checks neither their sums nor how far they expand. It tells whether
-     * there are styles, which the library must be told.
-     */
-    private static boolean check(String name, Path file) throws IOException {
-        long size = Files.size(file);
-        long total = 0;
-        boolean styled = false;
-        byte[] buffer = new byte[1 << 16];
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                styled |= entry.getName().endsWith("styles.xml");
-                CRC32 sum = new CRC32();
-                try (InputStream in = zip.getInputStream(entry)) {
-                    for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                        sum.update(buffer, 0, count);
-                        total += count;
-                        Limits.checkExpansion(name, size, total);
-                    }
+            ReadingOptions options = new ReadingOptions(archive.styled(), false);
+            try (ReadableWorkbook workbook = new ReadableWorkbook(readable.toFile(), options)) {
+                List<Sheet> sheets = workbook.getSheets().toList();
+                Sheet sheet = wanted.isPresent() ? named(name, sheets, wanted.get()) : likeliest(name, sheets, rows);
+                SheetCells cells = new SheetCells(name, Files.size(file), archive.stale(), rows);
+                try (Stream<Row> stream = sheet.openStream()) {
+                    stream.forEach(cells::add);
                 }
-                if (sum.getValue() != entry.getCrc()) {
-                    throw new ZipException("wrong checksum");
-                }
+                cells.finish();
+            }
+        } finally {
+            if (archive.strict()) {
+                Files.deleteIfExists(readable);
             }
         }
-        return styled;
     }
 
     private static Sheet named(String file, List<Sheet> sheets, String wanted) {

@@ -1,9 +1,11 @@
 package org.tubes.xlsx;
 
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.concurrent.CancellationException;
+import java.util.zip.ZipException;
 import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -11,10 +13,14 @@ import org.tubes.api.Rows;
 import org.tubes.api.Source;
 import org.tubes.api.TableReader;
 import org.tubes.model.InputException;
+import org.tubes.support.LibraryCall;
 
 /** Reads Excel workbooks. It is constructed at every start, so it leaves the library to {@link Workbook}. */
 @Component
 public final class XlsxReader implements TableReader {
+    /** The start of an old or a locked workbook, which is claimed in order to say so. */
+    private static final String OLD_OR_LOCKED = "\320\317\21\340";
+
     private static final Option<String> SHEET = Option.text(
             "sheet",
             "NAME",
@@ -38,9 +44,8 @@ public final class XlsxReader implements TableReader {
 
     @Override
     public boolean claims(String fileName, byte[] head) {
-        // The second is the start of an old or a locked workbook, which is claimed in order to say so.
         String start = new String(head, 0, Math.min(4, head.length), StandardCharsets.ISO_8859_1);
-        return start.equals("PK\3\4") || start.equals("\320\317\21\340");
+        return start.equals("PK\3\4") || start.equals(OLD_OR_LOCKED);
     }
 
     @Override
@@ -49,16 +54,19 @@ public final class XlsxReader implements TableReader {
     }
 
     @Override
-    public void read(Source source, Options options, Rows rows) {
-        try {
-            Workbook.read(source.name(), source.file().orElseThrow(), options.get(SHEET), rows);
-        } catch (InputException | CancellationException e) {
-            throw e;
-        } catch (IOException | RuntimeException e) {
-            throw new InputException(
-                    source.name() + " is not a readable xlsx workbook: it may be damaged, locked by a password, or an"
-                            + " xls, ods or zip file; save it as xlsx or CSV",
-                    e);
+    public void read(Source source, Options options, Rows rows) throws IOException {
+        try (InputStream in = source.open()) {
+            if (new String(in.readNBytes(4), StandardCharsets.ISO_8859_1).equals(OLD_OR_LOCKED)) {
+                throw new InputException(source.name()
+                        + " is an xls workbook, or is locked by a password; save it as xlsx with none, or as CSV");
+            }
         }
+        LibraryCall.explaining(
+                failure -> source.name()
+                        + (failure instanceof ZipException || failure instanceof EOFException
+                                ? " is damaged or cut short; get or save it again"
+                                : " is a workbook of a kind that cannot be read; open it in a spreadsheet, and save it"
+                                        + " as xlsx or CSV"),
+                () -> Workbook.read(source.name(), source.file().orElseThrow(), options.get(SHEET), rows));
     }
 }

@@ -39,7 +39,7 @@ public final class DateText {
                     + "(?: ([0-9]{1,2})(?:st|nd|rd|th)?(?=,? [0-9]{4}))?,?[- /]?([0-9]{4}|[0-9]{2})",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern TIME = Pattern.compile(
-            "(?:T|,? +)([0-9]{1,2}):([0-5][0-9])(?::([0-5][0-9])(?:[.,]([0-9]{1,9}))?)?(?: ?([ap])m)?"
+            "(?:T|,? +)([0-9]{1,2}):([0-5][0-9])(?::([0-5][0-9])(?:[.,]([0-9]{1,30}))?)?(?: ?([ap])m)?"
                     + "(?: ?(?:Z|UTC|GMT|([-+])([01][0-9]):?([0-5][0-9])?))?",
             Pattern.CASE_INSENSITIVE);
 
@@ -181,7 +181,11 @@ public final class DateText {
             hour = hour % 12 + (time.group(5).equalsIgnoreCase("p") ? 12 : 0);
         }
         int offset = (60 * number(time.group(7)) + number(time.group(8))) * ("-".equals(time.group(6)) ? -1 : 1);
-        int fraction = time.group(4) == null ? 0 : number((time.group(4) + "00").substring(0, 3));
+        String decimals = time.group(4) == null ? "0" : time.group(4);
+        // More digits than nanoseconds have are a spreadsheet's rounding error, as in 59.99999999999790325.
+        double fraction = decimals.length() > 9
+                ? Math.rint(Double.parseDouble("." + decimals) * 1000)
+                : number((decimals + "00").substring(0, 3));
         return 1000.0 * (60 * (60 * hour + number(time.group(2)) - offset) + number(time.group(3))) + fraction;
     }
 
