@@ -114,13 +114,14 @@ final class RowGroups {
             pandas.index().forEach(rows::index);
             rows.declare(Stream.concat(stored.stream(), others.stream().map(key -> Parts.field(key, root, parts)))
                     .toList());
-        } else if (all.size() != names.size()
-                || !all.containsAll(names)
+        } else if (!Set.copyOf(all).equals(Set.copyOf(names))
                 || !Set.copyOf(own).containsAll(names.subList(0, own.size()))) {
             throw new InputException(name + " has other columns than " + root.relativize(parts.get(0))
                     + "; the parts of a folder must be one table");
         }
-        columns.sort(Comparator.comparingInt(column -> names.indexOf(column.field().name())));
+        if (!all.equals(names)) {
+            columns.sort(Comparator.comparingInt(column -> names.indexOf(column.field().name())));
+        }
         return columns;
     }
 }

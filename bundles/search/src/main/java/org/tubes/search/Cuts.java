@@ -24,7 +24,7 @@ public final class Cuts {
         return new Condition.Cut(column, value == low ? Comparison.GREATER : Comparison.AT_LEAST, value, date);
     }
 
-    /** The roundest value from {@code low} to {@code high}, both included. */
+    /** The roundest value from {@code low} to {@code high}, both included; it is finite even if they are not. */
     public static double roundest(double low, double high, boolean date) {
         // Rounding can leave computed ends the wrong way round.
         double from = Math.min(low, high);
@@ -36,8 +36,11 @@ public final class Cuts {
         if (low <= 0 && high >= 0) {
             return 0;
         }
-        BigDecimal from = new BigDecimal(Numbers.text(low));
-        BigDecimal to = new BigDecimal(Numbers.text(high));
+        // Towards an infinity, the cut stays within a factor of two of the last finite value.
+        double least = Double.isInfinite(low) ? Math.max(-Double.MAX_VALUE, 2 * high) : low;
+        double most = Double.isInfinite(high) ? Math.min(Double.MAX_VALUE, 2 * low) : high;
+        BigDecimal from = new BigDecimal(Numbers.text(Math.min(least, Double.MAX_VALUE)));
+        BigDecimal to = new BigDecimal(Numbers.text(Math.max(most, -Double.MAX_VALUE)));
         BigDecimal middle = from.add(to).divide(BigDecimal.valueOf(2));
         BigDecimal largest = from.abs().max(to.abs());
         for (int scale = largest.scale() - largest.precision(); ; scale++) {

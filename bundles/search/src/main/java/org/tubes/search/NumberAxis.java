@@ -57,10 +57,11 @@ final class NumberAxis implements Axis {
         if (Double.isNaN(value)) {
             return 0;
         }
+        double finite = finite(value);
         int below = 0;
         for (int step = edges.length >>> 1; step > 0; step >>>= 1) {
             // The sign of the difference, as a mask: a branch here would be a coin toss.
-            below += step & (int) (Double.doubleToRawLongBits(edges[below + step - 1] - value + 0.0) >> 63);
+            below += step & (int) (Double.doubleToRawLongBits(edges[below + step - 1] - finite + 0.0) >> 63);
         }
         int bin = below + 1;
         if (value < lowest[bin]) {
@@ -70,6 +71,11 @@ final class NumberAxis implements Axis {
             highest[bin] = value;
         }
         return bin;
+    }
+
+    /** An infinity is binned as the largest number of its sign, so that differences are never NaN. */
+    private static double finite(double value) {
+        return Double.isInfinite(value) ? Math.copySign(Double.MAX_VALUE, value) : value;
     }
 
     /** Sorted values. If one value fills most rows, it stands in once and the sample is of the others. */
@@ -100,8 +106,8 @@ final class NumberAxis implements Axis {
             int end = (int) ((run + 1L) * column.size() / runs);
             for (int row = (int) ((long) run * column.size() / runs); row < end; row++) {
                 double value = column.get(row);
-                if (!Double.isNaN(value) && value != except) {
-                    sample[count++] = value + 0.0;
+                if (!Double.isNaN(value) && finite(value) != except) {
+                    sample[count++] = finite(value) + 0.0;
                     break;
                 }
             }

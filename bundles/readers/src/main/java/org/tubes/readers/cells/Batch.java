@@ -34,6 +34,9 @@ public final class Batch implements Cells {
     private int dataEnd;
     private int filledEnd;
 
+    /** Whether a blank row has come since the last row of data. */
+    private boolean setApart;
+
     // The row being filled.
     private int column;
     private int filled;
@@ -138,6 +141,7 @@ public final class Batch implements Cells {
             keep(line);
             dataEnd = rows;
             filledEnd = rows;
+            setApart = false;
         }
         column = 0;
         filled = 0;
@@ -157,13 +161,14 @@ public final class Batch implements Cells {
             }
         }
         if (shape.framed() && filled == 0) {
+            setApart = true;
             if (column >= shape.least() || slotOfColumn.length == 1) {
                 keep(line);
             }
             return;
         }
         boolean cut = column < shape.least();
-        if (shape.framed() && filled < slotOfColumn.length && (cut || shape.remarksIn().test(firstSlot)) && remark(cut)) {
+        if (shape.framed() && filled < slotOfColumn.length && (cut || setApart || shape.remarksIn().test(firstSlot)) && remark(cut)) {
             remarks.add(new Remark(line, column, Keys.text(first, chars)));
             if (remarks.size() > MOST_SHORT_REMARKS) {
                 remarksAreData();
@@ -174,6 +179,7 @@ public final class Batch implements Cells {
                 throw tooShort(line, column);
             }
             dataEnd = rows + 1;
+            setApart = false;
         }
         keep(line);
         filledEnd = rows;
@@ -266,6 +272,7 @@ public final class Batch implements Cells {
         dataEnd = 0;
         filledEnd = 0;
         remarks.clear();
+        setApart = false;
     }
 
     /** The blank rows that come before its own. */

@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
  *
  * @param least the fewest cells that a row may have
  * @param framed whether blank rows, totals and remarks may lie around the data
- * @param remarksIn whether a row of full width may be a remark, by the slot of its first filled cell, which may be -1
+ * @param remarksIn whether a row of full width that no blank row sets apart may be a remark, by the slot of its first filled cell, which may be -1
  */
 public record Shape(String file, Slots slots, int least, boolean framed, IntPredicate remarksIn) {
     /** The columns that are kept, numbered from 0. */
