@@ -20,6 +20,7 @@ import org.tubes.model.Tube;
 import org.tubes.search.Bits;
 import org.tubes.search.Counter;
 import org.tubes.search.Cube;
+import org.tubes.search.Weights;
 
 /** The one list, "at least M of N", with the fewest training mistakes under the constraints. */
 @Component(service = Builder.class)
@@ -52,7 +53,9 @@ public final class ChecklistBuilder implements Builder {
                 Option.REQUIRE_COLUMN,
                 Option.REQUIRE,
                 Option.DIRECTION,
+                Option.MAX_COLUMNS,
                 Option.WEIGHT,
+                Option.COUNT,
                 Option.COST,
                 Option.POSITIVE,
                 Option.MIN_SENSITIVITY,
@@ -78,8 +81,8 @@ public final class ChecklistBuilder implements Builder {
                     + data.classes().size() + "; merge them into two, or use --method scorecard");
         }
         Constraints constraints = run.constraints();
-        int cap = Math.min(constraints.maxItems(), constraints.maxConditions());
-        Rows rows = Rows.of(data.whole(), constraints);
+        int cap = cap(constraints);
+        SortedRows rows = SortedRows.of(data.whole(), constraints);
         Cube cube = new Cube(
                 rows.block().features(),
                 data.fields(),
@@ -89,12 +92,21 @@ public final class ChecklistBuilder implements Builder {
         int maxItems = maxItems(constraints, cap, candidates);
         double effort =
                 run.options().get(EFFORT).orElse(run.options().has(Option.TIME_LIMIT) ? Double.POSITIVE_INFINITY : 1);
-        Search.Outcome outcome = new Search(rows, cube, candidates, maxItems, run).run(effort);
+        Solver.Outcome outcome = new Solver(rows, cube, candidates, maxItems, run).run(effort);
         if (!rows.objective().keepsFloors(outcome.best())) {
             throw outOfReach(
                     outcome, rows, maxItems, Double.isFinite(effort) && run.proceed() ? EFFORT : Option.TIME_LIMIT);
         }
         return checklist(outcome, rows, candidates, data, constraints.positive(), maxItems, run);
+    }
+
+    /** Each item that the search chooses is charged a column of its own, so that the proof stays one about sizes. */
+    private static int cap(Constraints constraints) {
+        List<Condition> required = constraints.requiredItems();
+        long sharing = required.stream().distinct().count()
+                - required.stream().map(Condition::column).distinct().count();
+        return (int) Math.min(
+                Math.min(constraints.maxItems(), constraints.maxConditions()), constraints.maxColumns() + sharing);
     }
 
     /** The cap on items, once it is known that some list keeps the constraints on them. */
@@ -122,7 +134,8 @@ public final class ChecklistBuilder implements Builder {
         return most;
     }
 
-    private static InputException outOfReach(Search.Outcome outcome, Rows rows, int maxItems, Option<?> stoppedBy) {
+    private static InputException outOfReach(
+            Solver.Outcome outcome, SortedRows rows, int maxItems, Option<?> stoppedBy) {
         String lists = "list of at most " + maxItems + " of the " + outcome.candidates() + " candidate conditions";
         return new InputException((outcome.optimal()
                         ? "the floors are impossible: no " + lists + " keeps them"
@@ -144,8 +157,8 @@ public final class ChecklistBuilder implements Builder {
     }
 
     private static Checklist checklist(
-            Search.Outcome outcome,
-            Rows rows,
+            Solver.Outcome outcome,
+            SortedRows rows,
             Candidates candidates,
             TrainingSet data,
             int positive,
@@ -160,8 +173,10 @@ public final class ChecklistBuilder implements Builder {
         Counter met = new Counter(rows.block().size(), items.size());
         items.forEach(item -> met.add(rows.block().meeting(item)));
         long[] inside = met.atLeast(best.atLeast());
-        long hits = Bits.countBoth(inside, Bits.where(rows.block().size(), row -> row < rows.positiveRows()));
-        long alarms = Bits.count(inside) - hits;
+        Weights counts = Weights.counts(rows.block());
+        long[] positives = Bits.where(rows.block().size(), row -> row < rows.positiveRows());
+        long hits = counts.sum(Bits.and(inside, positives));
+        long alarms = counts.sum(inside) - hits;
         double cost = rows.objective().of(best);
         if (cost >= rows.constantCost()
                 && run.constraints().minSensitivity() + run.constraints().minSpecificity() == 0) {
@@ -175,7 +190,7 @@ public final class ChecklistBuilder implements Builder {
                 1 - positive,
                 positive == 0 ? List.of(hits, alarms) : List.of(alarms, hits),
                 new Checklist.Proof(
-                        rows.positiveRows() - hits + alarms,
+                        counts.sum(positives) - hits + alarms,
                         cost,
                         outcome.lowerBound(),
                         outcome.candidates(),

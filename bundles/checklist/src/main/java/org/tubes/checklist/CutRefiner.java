@@ -9,7 +9,7 @@ import org.tubes.search.Counter;
 import org.tubes.search.Cuts;
 
 /** Finds, among all values and not only the candidates' grid, the best place for one cut of a list. */
-record CutRefiner(Rows rows, Candidates candidates) {
+record CutRefiner(SortedRows rows, Candidates candidates) {
     /** A cut that would do better than the item at this position, if there is one. */
     Optional<Condition> better(Pick pick, int position) {
         if (!(candidates.condition(pick.items()[position]) instanceof Condition.Cut cut)
@@ -33,7 +33,7 @@ record CutRefiner(Rows rows, Candidates candidates) {
         double misses = pick.misses();
         double alarms = pick.alarms();
         for (int row : decided) {
-            double weight = rows.block().weight(row);
+            double weight = rows.block().weight(row) * (double) rows.block().count(row);
             boolean isPositive = row < rows.positiveRows();
             (isPositive ? positive : negative)[Arrays.binarySearch(values, column.get(row) + 0.0)] += weight;
             double joins = (rises ? weight : 0) - (Bits.get(bits[pick.items()[position]], row) ? weight : 0);

@@ -39,7 +39,7 @@ final class Grid {
                 .sum();
         // There are about F^n / n! sets of n among F candidates; bounds save about as much as the n thresholds cost.
         int n = Math.max(2, Math.min(items, Byte.MAX_VALUE));
-        double sets = Search.BUDGET / 2 / (data.rows() / 64.0 + 2 * Problem.OVERHEAD);
+        double sets = Solver.BUDGET / 2 / (data.whole().size() / 64.0 + 2 * Problem.OVERHEAD);
         for (int i = 2; i <= n; i++) {
             sets *= i;
         }

@@ -45,7 +45,7 @@ record Polisher(Problem problem, Objective objective, Budget budget) {
             // A row that the kept items leave undecided must stay so, which bounds the new number to meet.
             int most = Math.min(size, pick.atLeast() + size - kept.length);
             for (int atLeast = Math.max(1, pick.atLeast() - dropped); atLeast <= most; atLeast++) {
-                best = new Branching(problem, objective, budget, stem, size, atLeast)
+                best = new BranchAndBound(problem, objective, budget, stem, size, atLeast)
                         .solve(pool, objective.toBeat(best, size))
                         .orElse(best);
             }
@@ -56,17 +56,17 @@ record Polisher(Problem problem, Objective objective, Budget budget) {
     /** A list that keeps the constraints on items, with as many of {@code wanted} as then fit. */
     Pick start(int[] wanted) {
         int[] items = problem.requiredItems();
-        for (int duty = problem.openDuty(items, items.length);
-                duty != Candidates.NONE;
-                duty = problem.openDuty(items, items.length)) {
-            int column = duty;
+        for (int requirement = problem.unusedRequirement(items, items.length);
+                requirement != Candidates.NONE;
+                requirement = problem.unusedRequirement(items, items.length)) {
+            int column = requirement;
             int[] fallback = Arrays.stream(problem.pool)
-                    .filter(c -> problem.duty[c] == column)
+                    .filter(c -> problem.requirement[c] == column)
                     .toArray();
             items = Problem.plus(
                     items,
                     Arrays.stream(wanted)
-                            .filter(c -> problem.duty[c] == column)
+                            .filter(c -> problem.requirement[c] == column)
                             .findFirst()
                             .orElse(fallback[fallback.length - 1]));
         }

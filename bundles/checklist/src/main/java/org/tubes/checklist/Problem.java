@@ -16,24 +16,24 @@ final class Problem {
     final long[][] bits;
     final int[] opposite;
     /** For each candidate, its column's place among those that must be used, or {@link Candidates#NONE}. */
-    final int[] duty;
+    final int[] requirement;
 
-    final int duties;
+    final int requirements;
     final int required;
     final int maxItems;
     /** The candidates that are not required, from the worst alone to the best. */
     final int[] pool;
 
-    Problem(Candidates candidates, Rows rows, List<String> requiredColumns, int maxItems) {
+    Problem(Candidates candidates, SortedRows rows, List<String> requiredColumns, int maxItems) {
         positives = rows.positives();
         negatives = rows.negatives();
         objective = rows.objective();
         bits = candidates.bits();
         opposite = candidates.opposites();
-        duty = IntStream.range(0, bits.length)
+        requirement = IntStream.range(0, bits.length)
                 .map(i -> requiredColumns.indexOf(candidates.condition(i).column()))
                 .toArray();
-        duties = requiredColumns.size();
+        requirements = requiredColumns.size();
         required = candidates.required();
         this.maxItems = Math.min(maxItems, bits.length);
         double positiveTotal = positives.total();
@@ -80,10 +80,10 @@ final class Problem {
     }
 
     /** The first required column that none of the first {@code count} items uses, or {@link Candidates#NONE}. */
-    int openDuty(int[] items, int count) {
-        for (int column = 0; column < duties; column++) {
+    int unusedRequirement(int[] items, int count) {
+        for (int column = 0; column < requirements; column++) {
             int i = 0;
-            while (i < count && duty[items[i]] != column) {
+            while (i < count && requirement[items[i]] != column) {
                 i++;
             }
             if (i == count) {
@@ -98,7 +98,7 @@ final class Problem {
         int front = 0;
         for (int i = 0; i < count; i++) {
             int candidate = among[i];
-            if (duty[candidate] == column) {
+            if (requirement[candidate] == column) {
                 System.arraycopy(among, front, among, front + 1, i - front);
                 among[front++] = candidate;
             }

@@ -30,14 +30,15 @@ final class Prover {
     boolean settle(int size, double cap, Budget budget) {
         int[] required = problem.requiredItems();
         if (size <= required.length || limit(size, cap) <= 0) {
-            if (size == required.length && problem.openDuty(required, size) == Candidates.NONE) {
+            if (size == required.length && problem.unusedRequirement(required, size) == Candidates.NONE) {
                 best = problem.objective.better(best, new Stem(problem, required).best(problem.objective));
             }
             return true;
         }
         int[] order = problem.pool.clone();
-        int duty = problem.openDuty(required, required.length);
-        int branches = duty == Candidates.NONE ? order.length : problem.toFront(order, order.length, duty);
+        int requirement = problem.unusedRequirement(required, required.length);
+        int branches =
+                requirement == Candidates.NONE ? order.length : problem.toFront(order, order.length, requirement);
         // From the end, where the best items are and the subtrees are small.
         for (int end = branches; end > 0; end -= WAVE) {
             int last = end - 1;
@@ -62,7 +63,7 @@ final class Prover {
     /** The least work that a size can take: no row has a certain mistake before half the items are chosen. */
     double leastWork(int size) {
         double nodes = 1;
-        int blind = (size + 1) / 2 - problem.required - problem.duties;
+        int blind = (size + 1) / 2 - problem.required - problem.requirements;
         for (int i = 0; i < blind; i++) {
             nodes *= (double) Math.max(0, problem.pool.length - size - 2 * i) / (i + 1);
         }
@@ -81,6 +82,6 @@ final class Prover {
         Stem stem = new Stem(problem, items);
         budget.spend(stem.work());
         int[] pool = size == items.length ? new int[0] : problem.fitting(order, first + 1, items);
-        return new Branching(problem, problem.objective, budget, stem, size, atLeast).solve(pool, below);
+        return new BranchAndBound(problem, problem.objective, budget, stem, size, atLeast).solve(pool, below);
     }
 }

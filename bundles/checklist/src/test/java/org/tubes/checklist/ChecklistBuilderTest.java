@@ -46,6 +46,23 @@ class ChecklistBuilderTest {
         return new Block(new Table("planted", rows, columns), labels, null, 0);
     }
 
+    @Test
+    void countsGiveTheListOfTheRowsWrittenOut() {
+        Block rows = planted(60, 0.2);
+        int[] copies = IntStream.range(0, 60)
+                .flatMap(row -> IntStream.rangeClosed(0, row % 7).map(i -> row))
+                .toArray();
+        NumberColumn counts = NumberColumn.of(
+                "n",
+                ColumnType.NUMBER,
+                IntStream.range(0, 60).mapToDouble(row -> 1 + row % 7).toArray());
+        Constraints two = with(2, List.of(), List.of(), Map.of());
+        Checklist counted = new Case(new Block(rows.features(), rows.labels(), null, counts, 0), two).build();
+        Checklist written = new Case(rows.select(copies), two).build();
+        assertEquals(written.proof().mistakes(), counted.proof().mistakes());
+        assertEquals(written.proof().cost(), counted.proof().cost());
+    }
+
     private static Constraints with(
             int maxItems, List<String> columns, List<Condition> items, Map<String, Boolean> rising) {
         return new Constraints(maxItems, 1, Integer.MAX_VALUE, columns, items, rising, 1, 0, 0, List.of(1.0, 1.0));

@@ -1,6 +1,6 @@
 package org.tubes.cover;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.tubes.api.Block;
 import org.tubes.api.TrainingSet;
@@ -15,19 +15,18 @@ import org.tubes.search.Weights;
 public final class AllRows {
     private final Block whole;
     private final Weights weights;
-    private final List<long[]> classes = new ArrayList<>();
+    private final Weights counts;
+    private final long[][] classes;
 
     public AllRows(TrainingSet data) {
         whole = data.whole();
         weights = Weights.of(whole);
-        for (int c = 0; c < data.classes().size(); c++) {
-            int label = c;
-            classes.add(Bits.where(whole.size(), row -> whole.labels().get(row) == label));
-        }
+        counts = Weights.counts(whole);
+        classes = Bits.byClass(whole.labels(), data.classes().size());
     }
 
     public long[] ofClass(int label) {
-        return classes.get(label);
+        return classes[label];
     }
 
     public long[] meeting(Condition condition) {
@@ -40,16 +39,29 @@ public final class AllRows {
         return met.atLeast(tube.atLeast());
     }
 
-    /** How many of these rows each class has. */
+    /** How many cases of these rows each class has. */
     public List<Long> held(long[] rows) {
-        return classes.stream()
-                .map(members -> (long) Bits.countBoth(rows, members))
+        return Arrays.stream(classes)
+                .map(members -> counts.sum(Bits.and(rows, members)))
                 .toList();
     }
 
     /** The left side of inequality (3): the share of the tube's rows that it does not answer rightly. */
     public double q(long[] inside, long[] right) {
         return (double) weights.sum(Bits.andNot(inside, right)) / weights.sum(inside);
+    }
+
+    /** The log-likelihood that a condition alone gains on the classes. */
+    double information(Condition condition) {
+        long[] meeting = meeting(condition);
+        long[] all = Bits.all(whole.size());
+        return entropy(all) - entropy(meeting) - entropy(Bits.andNot(all, meeting));
+    }
+
+    private double entropy(long[] rows) {
+        return Entropy.of(Arrays.stream(classes)
+                .mapToDouble(members -> (double) weights.sum(Bits.and(rows, members)))
+                .toArray());
     }
 
     /** Definition 4. A pure tube covers only the rows of its own class. */
@@ -60,6 +72,6 @@ public final class AllRows {
             covered = Bits.or(
                     covered, member instanceof TubeSystem.Pure ? Bits.and(inside, ofClass(member.forClass())) : inside);
         }
-        return (long) whole.size() - Bits.count(covered);
+        return counts.sum(Bits.andNot(Bits.all(whole.size()), covered));
     }
 }

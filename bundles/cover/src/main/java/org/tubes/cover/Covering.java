@@ -1,8 +1,7 @@
 package org.tubes.cover;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -22,18 +21,24 @@ import org.tubes.search.Iteration.Step;
  * Builds tubes from one centre after another until the system is complete (definition 4) or no centre is left. The
  * seekers take turns, so that under a cap every class gets its first tube before any gets a second.
  */
-public final class Covering {
+final class Covering {
     /** Outside {@code --literal}, the best tube from this many centres is taken, not the first. */
     private static final int CENTRES_AT_ONCE = 6;
+    /** Exchanging items costs most, so the best tubes of those centres get that far first, this many at a time. */
+    private static final int FINALISTS = 2;
 
-    private final Search search;
+    private static final Comparator<Found> BEST_FIRST =
+            Comparator.comparing(Found::merit).reversed();
+
+    private final Context context;
     private final Run run;
     private final Cube cube;
     private final List<Front> fronts = new ArrayList<>();
     private int tried;
     private int prejudices;
 
-    private record Built(Step tube, BitSet inside, Member member) {}
+    @SuppressWarnings("ArrayRecordComponent") // never changed or compared
+    private record Built(Step tube, long[] inside, Member member) {}
 
     /** One seeker's progress. */
     private final class Front {
@@ -41,13 +46,16 @@ public final class Covering {
         final SplittableRandom random;
         final List<Built> built = new ArrayList<>();
         final long[] untried;
-        /** Each point's distance from the nearest centre built, in that tube's own metric. */
-        final int[] distances = new int[cube.rows()];
+        final int[] points;
+        /** Each of the points' distance from the nearest centre built, in that tube's own metric. */
+        final int[] distances;
 
         Front(Seeker seeker, SplittableRandom random) {
             this.seeker = seeker;
             this.random = random;
             untried = seeker.points().clone();
+            points = Bits.rows(untried);
+            distances = new int[points.length];
         }
 
         Seeker.Round round(Room room) {
@@ -55,25 +63,28 @@ public final class Covering {
         }
 
         long[] covered() {
-            BitSet covered = new BitSet();
-            built.forEach(tube -> covered.or(tube.inside()));
-            return Arrays.copyOf(covered.toLongArray(), untried.length);
+            return built.stream().map(Built::inside).reduce(Bits.none(cube.rows()), Bits::or);
         }
 
         void add(Built next) {
             Counter met = cube.count(next.tube().featureArray());
-            for (int point = 0; point < distances.length; point++) {
-                int distance = next.tube().features().size() - met.get(point);
-                distances[point] = built.isEmpty() ? distance : Math.min(distances[point], distance);
+            for (int i = 0; i < points.length; i++) {
+                int distance = next.tube().features().size() - met.get(points[i]);
+                distances[i] = built.isEmpty() ? distance : Math.min(distances[i], distance);
             }
             built.add(next);
         }
 
         /** Up to {@code wanted} points not yet tried. Only the paper also tries those that are covered. */
         int[] nextCentres(long[] covered, int wanted) {
-            int[] candidates = Bits.rows(search.settings().literal() ? untried : Bits.andNot(untried, covered));
-            int[] away =
-                    Arrays.stream(candidates).map(point -> distances[point]).toArray();
+            long[] eligible = context.settings().literal() ? untried : Bits.andNot(untried, covered);
+            int[] candidates = Bits.rows(eligible);
+            int[] away = new int[candidates.length];
+            for (int i = 0, next = 0; next < away.length; i++) {
+                if (points[i] == candidates[next]) {
+                    away[next++] = distances[i];
+                }
+            }
             int[] centres = new int[Math.min(wanted, candidates.length)];
             for (int i = 0; i < centres.length; i++) {
                 int last = candidates.length - i - 1;
@@ -81,22 +92,22 @@ public final class Covering {
                 centres[i] = candidates[chosen];
                 candidates[chosen] = candidates[last];
                 away[chosen] = away[last];
-                untried[centres[i] >>> 6] &= ~(1L << centres[i]);
+                Bits.clear(untried, centres[i]);
             }
             return centres;
         }
     }
 
-    private Covering(Search search, List<? extends Seeker> seekers) {
-        this.search = search;
-        run = search.run();
-        cube = search.sample().cube();
+    private Covering(Context context, List<? extends Seeker> seekers) {
+        this.context = context;
+        run = context.run();
+        cube = context.sample().cube();
         SplittableRandom random = new SplittableRandom(run.seed());
         seekers.forEach(seeker -> fronts.add(new Front(seeker, random.split())));
     }
 
-    public static TubeSystem by(Search search, List<? extends Seeker> seekers) {
-        return new Covering(search, seekers).build();
+    static TubeSystem by(Context context, List<? extends Seeker> seekers) {
+        return new Covering(context, seekers).build();
     }
 
     private TubeSystem build() {
@@ -108,7 +119,7 @@ public final class Covering {
                 }
             }
         }
-        if (!search.settings().literal()) {
+        if (!context.settings().literal()) {
             fronts.forEach(this::revisit);
         }
         if (!unused().isEmpty()) {
@@ -120,7 +131,7 @@ public final class Covering {
         if (members.isEmpty()) {
             run.listener().note(whyNone());
         }
-        return new TubeSystem(members, search.allRows().uncovered(members));
+        return new TubeSystem(members, context.allRows().uncovered(members));
     }
 
     /** Tries centres until one leads to a tube; false if none does. */
@@ -140,17 +151,14 @@ public final class Covering {
             return false;
         }
         Seeker.Round round = front.round(room);
-        int atOnce = search.settings().literal() ? 1 : CENTRES_AT_ONCE;
-        for (int failed = 0; failed < search.settings().patience() && run.proceed(); failed += atOnce) {
+        int atOnce = context.settings().literal() ? 1 : CENTRES_AT_ONCE;
+        for (int failed = 0; failed < context.settings().patience() && run.proceed(); failed += atOnce) {
             int[] centres = front.nextCentres(
-                    covered, Math.min(atOnce, search.settings().patience() - failed));
+                    covered, Math.min(atOnce, context.settings().patience() - failed));
             if (centres.length == 0) {
                 return false;
             }
-            int first = failed;
-            List<Found> found = run.workers().map(centres.length, i -> round.from(centres[i], first + i)).stream()
-                    .flatMap(Optional::stream)
-                    .toList();
+            List<Found> found = from(round, centres, failed);
             tried += centres.length;
             prejudices += (int) found.stream()
                     .filter(one -> one.distinguishing() && !one.beyondChance())
@@ -158,8 +166,7 @@ public final class Covering {
             run.listener().progress(all().size() + " tubes from " + tried + " centres");
             Optional<Built> best = found.stream()
                     .filter(Found::acceptable)
-                    .sorted((a, b) ->
-                            a.merit().beats(b.merit()) ? -1 : b.merit().beats(a.merit()) ? 1 : 0)
+                    .sorted(BEST_FIRST)
                     .filter(one ->
                             front.built.stream().noneMatch(old -> old.tube().sameTube(one.tube())))
                     .flatMap(one -> confirmed(front, one.tube()).stream())
@@ -172,18 +179,46 @@ public final class Covering {
         return false;
     }
 
+    private List<Found> from(Seeker.Round round, int[] centres, int attempt) {
+        List<Found> rough = new ArrayList<>();
+        run.workers()
+                .map(centres.length, i -> round.from(centres[i], attempt + i))
+                .forEach(one -> one.ifPresent(rough::add));
+        rough.sort(BEST_FIRST);
+        // Several centres often lead to one tube, which is mended once.
+        List<Step> distinct = new ArrayList<>();
+        for (Found one : rough) {
+            if (distinct.stream().noneMatch(one.tube()::sameTube)) {
+                distinct.add(one.tube());
+            }
+        }
+        List<Found> found = new ArrayList<>();
+        int most = context.sample().drawn() ? Math.min(FINALISTS, distinct.size()) : distinct.size();
+        while (found.size() < most && found.stream().noneMatch(Found::acceptable)) {
+            int done = found.size();
+            found.addAll(run.workers()
+                    .map(Math.min(FINALISTS, distinct.size() - done), i -> round.again(distinct.get(done + i))));
+        }
+        rough.stream()
+                .filter(one -> distinct.indexOf(one.tube()) >= found.size())
+                .toList()
+                .forEach(found::add);
+        return found;
+    }
+
     private Optional<Built> confirmed(Front front, Step tube) {
         return front.seeker
                 .member(tube)
-                .map(member -> new Built(tube, BitSet.valueOf(search.sample().in(tube)), member));
+                .map(member -> new Built(tube, context.sample().in(tube), member));
     }
 
     /** Judges each tube by the points that it alone holds: it is mended for them, or dropped if they do not earn it. */
     private void revisit(Front front) {
         for (int i = front.built.size() - 1; i >= 0 && front.built.size() > 1 && run.proceed(); i--) {
             Built old = front.built.remove(i);
-            List<Integer> required =
-                    unused().stream().filter(column -> uses(old, column)).toList();
+            List<Integer> required = unused().stream()
+                    .filter(column -> context.sample().uses(old.tube().features(), column))
+                    .toList();
             Found found = front.round(new Room(items(1), required)).again(old.tube());
             if (found.acceptable()) {
                 front.built.add(i, confirmed(front, found.tube()).orElse(old));
@@ -209,13 +244,10 @@ public final class Covering {
                 .filter(column -> run.constraints()
                         .requiredColumns()
                         .contains(cube.field(column).name()))
-                .filter(column -> all().stream().noneMatch(built -> uses(built, column)))
+                .filter(column -> all().stream()
+                        .noneMatch(built -> context.sample().uses(built.tube().features(), column)))
                 .boxed()
                 .toList();
-    }
-
-    private boolean uses(Built built, int column) {
-        return built.tube().features().stream().anyMatch(feature -> cube.column(feature) == column);
     }
 
     private List<Built> all() {

@@ -6,18 +6,19 @@ import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Run;
 import org.tubes.api.TrainingSet;
+import org.tubes.model.Field;
 import org.tubes.model.TubeSystem;
 
 /** A method that takes the paper's parameters and builds its tubes by {@link Covering}. */
 public abstract class CoveringBuilder implements Builder {
-    private final Standard standard;
+    private final Defaults defaults;
 
-    protected CoveringBuilder(Standard standard) {
-        this.standard = standard;
+    protected CoveringBuilder(Defaults defaults) {
+        this.defaults = defaults;
     }
 
     /** One seeker for each system of tubes to build. */
-    protected abstract List<? extends Seeker> seekers(Search search);
+    protected abstract List<? extends Seeker> seekers(Context context);
 
     @Override
     public List<Option<?>> options() {
@@ -26,7 +27,7 @@ public abstract class CoveringBuilder implements Builder {
 
     @Override
     public String defaultPsi(Options options) {
-        return Settings.of(options).linearPsi().orElse(standard.psi());
+        return Settings.of(options).linearPsi().orElse(defaults.psi());
     }
 
     @Override
@@ -36,7 +37,19 @@ public abstract class CoveringBuilder implements Builder {
 
     @Override
     public TubeSystem build(TrainingSet data, Run run) {
-        Search search = Search.of(data, run, standard);
-        return Covering.by(search, seekers(search));
+        AllRows rows = new AllRows(data);
+        ColumnCap cap = new ColumnCap(run.constraints(), rows);
+        List<Field> fields = data.fields();
+        while (true) {
+            Context context = Context.of(data, fields, run, defaults, rows);
+            TubeSystem system = Covering.by(context, seekers(context));
+            if (cap.keptBy(system)) {
+                return system;
+            }
+            if (!run.proceed()) {
+                return cap.cut(system);
+            }
+            fields = cap.fewer(fields, system);
+        }
     }
 }

@@ -16,17 +16,17 @@ public final class Goal implements Psi {
     private final double pointsPerLength;
 
     /** Makes the goal for answers of which a share {@code chance} would be wrong on shuffled labels. */
-    public Goal(Search search, double chance) {
-        psi = search.run().psi();
-        otherTotal = chance * search.sample().total();
-        ownTotal = search.sample().total() - otherTotal;
-        q = search.settings().q().orElse(search.standard().qOfChance() * chance);
-        // Mending goes right up to the bound, so on a sample it aims lower, or (3) would fail on all rows.
-        aim = search.sample().drawn() ? 0.9 * q : q;
+    public Goal(Context context, double chance) {
+        psi = context.run().psi();
+        otherTotal = chance * context.sample().total();
+        ownTotal = context.sample().total() - otherTotal;
+        q = context.settings().q().orElse(context.defaults().qOfChance() * chance);
+        // LocalSearch goes right up to the bound, so on a sample it aims lower, or (3) would fail on all rows.
+        aim = context.sample().drawn() ? 0.9 * q : q;
         // The log-likelihood of one right answer, for a tube three times as reliable as chance against chance itself.
-        double worth = Math.log((1 - chance / 3) / (1 - chance))
-                * search.sample().observationsPerWeight(search.sample().all());
-        pointsPerLength = search.standard().lengthPrice() / worth;
+        double worth =
+                Math.log((1 - chance / 3) / (1 - chance)) * context.sample().observationsPerWeight();
+        pointsPerLength = context.defaults().lengthPrice() / worth;
     }
 
     @Override
@@ -55,7 +55,7 @@ public final class Goal implements Psi {
     }
 
     /** A tube that satisfies (3) beats one that does not, which beats one that cannot pay for its length. */
-    public record Merit(int rank, double value) {
+    public record Merit(int rank, double value) implements Comparable<Merit> {
         static final int UNPAID = 0;
         static final int PAID = 1;
         static final int DISTINGUISHING = 2;
@@ -63,6 +63,16 @@ public final class Goal implements Psi {
 
         public boolean beats(Merit that) {
             return rank != that.rank ? rank > that.rank : value > that.value;
+        }
+
+        /** By more than rounding could explain. */
+        boolean clearlyBeats(Merit that) {
+            return beats(that) && (rank != that.rank || value - that.value >= 1e-12 * Math.abs(that.value));
+        }
+
+        @Override
+        public int compareTo(Merit that) {
+            return beats(that) ? 1 : that.beats(this) ? -1 : 0;
         }
 
         public boolean distinguishing() {

@@ -41,7 +41,9 @@ public record Settings(boolean literal, Optional<Double> q, int gamma, int itera
             Option.MAX_TUBES,
             Option.MAX_CONDITIONS,
             Option.REQUIRE_COLUMN,
-            Option.WEIGHT);
+            Option.MAX_COLUMNS,
+            Option.WEIGHT,
+            Option.COUNT);
 
     private static final double LITERAL_Q = 0.1;
 

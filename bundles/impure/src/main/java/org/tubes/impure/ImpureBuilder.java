@@ -3,17 +3,17 @@ package org.tubes.impure;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Builder;
+import org.tubes.cover.Context;
 import org.tubes.cover.CoveringBuilder;
-import org.tubes.cover.Search;
+import org.tubes.cover.Defaults;
 import org.tubes.cover.Seeker;
-import org.tubes.cover.Standard;
 
 /** The paper's impure tubes: one system for all classes, in which each tube has its own φ. */
 @Component(service = Builder.class)
 public final class ImpureBuilder extends CoveringBuilder {
     /** An item costs more than in a pure tube, since it also takes a column away from φ. */
     public ImpureBuilder() {
-        super(new Standard("relative:factor=2", 0.5, 1));
+        super(new Defaults("relative:factor=2", 0.5, 1));
     }
 
     @Override
@@ -27,7 +27,7 @@ public final class ImpureBuilder extends CoveringBuilder {
     }
 
     @Override
-    protected List<? extends Seeker> seekers(Search search) {
-        return List.of(new ImpureTubes(search));
+    protected List<? extends Seeker> seekers(Context context) {
+        return List.of(new ImpureTubes(context));
     }
 }

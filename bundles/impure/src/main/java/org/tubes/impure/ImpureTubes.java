@@ -5,14 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.tubes.cover.AllRows;
+import org.tubes.cover.Context;
 import org.tubes.cover.Entropy;
 import org.tubes.cover.Goal;
-import org.tubes.cover.Mending;
+import org.tubes.cover.LocalSearch;
 import org.tubes.cover.Room;
 import org.tubes.cover.Sample;
-import org.tubes.cover.Search;
 import org.tubes.cover.Seeker;
 import org.tubes.model.Tube;
 import org.tubes.model.TubeSystem;
@@ -26,15 +25,15 @@ import org.tubes.search.Iteration.Step;
  * pure tubes, whose φ is constant, serves here too. After each step φ is counted anew in the new tube.
  */
 final class ImpureTubes implements Seeker {
-    private final Search search;
+    private final Context context;
     private final Sample sample;
 
     /** The points that each built tube answers wrongly or not at all. */
     private final Map<Step, long[]> mistakes = new HashMap<>();
 
-    ImpureTubes(Search search) {
-        this.search = search;
-        sample = search.sample();
+    ImpureTubes(Context context) {
+        this.context = context;
+        sample = context.sample();
     }
 
     @Override
@@ -44,7 +43,7 @@ final class ImpureTubes implements Seeker {
 
     @Override
     public Round round(List<Step> earlier, long[] covered, Room room) {
-        if (search.settings().literal()) {
+        if (context.settings().literal()) {
             return new Literal(room);
         }
         long[] atStake = sample.all();
@@ -61,18 +60,23 @@ final class ImpureTubes implements Seeker {
 
     @Override
     public Optional<TubeSystem.Member> member(Step found) {
-        AllRows rows = search.allRows();
+        AllRows rows = context.allRows();
         LocalPhi phi = phiOf(found);
         Tube tube = sample.inWords(found);
         long[] inside = rows.in(tube);
         double q = rows.q(inside, right(phi.answers(rows, inside), rows::ofClass));
         return q < goal(chance(phi.answers(), sample.in(found))).q()
-                ? Optional.of(new TubeSystem.Impure(tube, phi.commonestClass(), phi.inWords(), rows.held(inside), q))
+                ? Optional.of(new TubeSystem.Impure(
+                        tube,
+                        phi.commonestClass(),
+                        context.settings().literal() ? phi.inWords() : IdleTerms.dropped(phi.inWords()),
+                        rows.held(inside),
+                        q))
                 : Optional.empty();
     }
 
     private LocalPhi phiOf(Step tube) {
-        return new LocalPhi(search, sample.in(tube), tube.features());
+        return new LocalPhi(context, sample.in(tube), tube.features());
     }
 
     private static long[] right(long[][] answers, IntFunction<long[]> ofClass) {
@@ -96,11 +100,11 @@ final class ImpureTubes implements Seeker {
     }
 
     private double chance(int label) {
-        return 1 - sample.weight(sample.ofClass(label)) / sample.total();
+        return 1 - sample.weight(label) / sample.total();
     }
 
     private Goal goal(double chance) {
-        return new Goal(search, chance);
+        return new Goal(context, chance);
     }
 
     /** The first tube has no inessential feature, so its φ is constant: the class of the centre. */
@@ -116,7 +120,7 @@ final class ImpureTubes implements Seeker {
             Iteration iteration = iteration(sample.ofClass(sample.classOf(centre)));
             Step tube = iteration.start(centre).orElse(null);
             Step kept = null;
-            for (int i = 0; i < search.settings().iterations() && tube != null; i++) {
+            for (int i = 0; i < context.settings().iterations() && tube != null; i++) {
                 Step next = iteration.next(tube, room.maxItems()).orElse(null);
                 if (next == null) {
                     break;
@@ -132,13 +136,13 @@ final class ImpureTubes implements Seeker {
         }
 
         private Iteration iteration(long[] right) {
-            return search.iteration(search.run().psi(), right, Bits.andNot(sample.all(), right));
+            return context.iteration(context.run().psi(), right, Bits.andNot(sample.all(), right));
         }
 
         @Override
         public Found again(Step tube) {
             return new Found(
-                    tube, Goal.Merit.WORST, tube.q() < search.settings().q().orElseThrow(), true);
+                    tube, Goal.Merit.WORST, tube.q() < context.settings().q().orElseThrow(), true);
         }
     }
 
@@ -163,18 +167,18 @@ final class ImpureTubes implements Seeker {
          */
         @Override
         public Optional<Found> from(int centre, int attempt) {
-            Mending mending;
+            LocalSearch climb;
             if (attempt % 2 == 1) {
-                mending = mending(sample.ofClass(sample.classOf(centre)), chance(sample.classOf(centre)), room);
+                climb = climb(sample.ofClass(sample.classOf(centre)), chance(sample.classOf(centre)), room);
             } else {
                 int items = 1 + attempt / 2 % 3;
                 long[] near = neighbours(centre, Bits.count(open) >> items);
-                long[][] answers = new LocalPhi(search, near, List.of()).answers();
+                long[][] answers = new LocalPhi(context, near, List.of()).answers();
                 Room small = new Room(
                         Math.min(room.maxItems(), items + room.requiredColumns().size()), room.requiredColumns());
-                mending = mending(right(answers, sample::ofClass), chance(answers, near), small);
+                climb = climb(right(answers, sample::ofClass), chance(answers, near), small);
             }
-            return mending.from(centre).map(this::again);
+            return climb.from(centre).map(start -> alternated(start, false));
         }
 
         private long[] neighbours(int centre, int wanted) {
@@ -187,13 +191,17 @@ final class ImpureTubes implements Seeker {
             return Bits.and(met.atLeast(atLeast), open);
         }
 
-        private Mending mending(long[] right, double chance, Room within) {
-            return new Mending(search, goal(chance), within, Bits.and(open, right), Bits.andNot(atStake, right));
+        private LocalSearch climb(long[] right, double chance, Room within) {
+            return new LocalSearch(context, goal(chance), within, Bits.and(open, right), Bits.andNot(atStake, right));
+        }
+
+        @Override
+        public Found again(Step start) {
+            return alternated(start, true);
         }
 
         /** Counts φ for the tube and mends the tube for φ, in turn, while that gains. */
-        @Override
-        public Found again(Step start) {
+        private Found alternated(Step start, boolean thorough) {
             Found best = null;
             Step tube = start;
             for (int i = 1; ; i++) {
@@ -201,9 +209,9 @@ final class ImpureTubes implements Seeker {
                 long[][] answers = phi.answers();
                 long[] gained = Bits.and(sample.in(tube), open);
                 double chance = chance(answers, gained);
-                Mending mending = mending(right(answers, sample::ofClass), chance, room);
-                tube = mending.iteration().counted(tube.features(), tube.atLeast());
-                Goal.Merit merit = mending.merit(tube);
+                LocalSearch climb = climb(right(answers, sample::ofClass), chance, room);
+                tube = climb.counted(tube.features(), tube.atLeast());
+                Goal.Merit merit = climb.merit(tube);
                 if (best != null && !merit.beats(best.merit())) {
                     return best;
                 }
@@ -211,13 +219,16 @@ final class ImpureTubes implements Seeker {
                         tube.q() < chance ? Math.max(information(answers, gained), fewMistakes(tube, chance)) : 0;
                 // The terms of φ were chosen on the tube's points too. Leaving each point out undoes part of that,
                 // so 3/4 of their length is charged, and the newly held points bear their share.
-                double choice = 0.75 * phi.length() * Bits.count(gained) / Math.max(1, Bits.count(sample.in(tube)));
+                double choice = 0.75
+                        * phi.length()
+                        * (double) sample.weights().cases(gained)
+                        / (double) Math.max(1, sample.weights().cases(sample.in(tube)));
                 best = new Found(
                         tube,
                         merit,
                         merit.distinguishing(),
-                        search.beyondChance(tube, surprise * sample.observationsPerWeight(open) - choice));
-                Step next = i < search.settings().iterations() ? mending.mended(tube) : tube;
+                        context.beyondChance(tube, surprise * sample.observationsPerWeight(open) - choice));
+                Step next = i < context.settings().iterations() ? climb.mended(tube, thorough) : tube;
                 if (next.sameTube(tube)) {
                     return best;
                 }
@@ -243,9 +254,12 @@ final class ImpureTubes implements Seeker {
         }
 
         private double entropy(long[] points) {
-            return Entropy.of(IntStream.range(0, sample.classes())
-                    .mapToDouble(c -> sample.weight(Bits.and(points, sample.ofClass(c))))
-                    .toArray());
+            double[] weights = new double[sample.classes()];
+            for (int point : Bits.rows(points)) {
+                weights[sample.classOf(point)] +=
+                        (double) sample.weights().get(point) * sample.weights().unit();
+            }
+            return Entropy.of(weights);
         }
     }
 }

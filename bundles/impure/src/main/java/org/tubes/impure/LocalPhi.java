@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tubes.cover.AllRows;
+import org.tubes.cover.Context;
 import org.tubes.cover.Entropy;
 import org.tubes.cover.Sample;
-import org.tubes.cover.Search;
 import org.tubes.model.Phi;
 import org.tubes.search.Bits;
 import org.tubes.search.Cube;
@@ -42,9 +42,9 @@ final class LocalPhi {
         }
     }
 
-    LocalPhi(Search search, long[] inside, List<Integer> essential) {
-        sample = search.sample();
-        literal = search.settings().literal();
+    LocalPhi(Context context, long[] inside, List<Integer> essential) {
+        sample = context.sample();
+        literal = context.settings().literal();
         this.inside = inside;
         Cube cube = sample.cube();
         held = new double[sample.classes()];
@@ -69,7 +69,7 @@ final class LocalPhi {
     }
 
     private void select() {
-        Selection selection = new Selection(
+        ForwardSelection selection = new ForwardSelection(
                 sample, inside, Arrays.stream(held).map(weight -> weight + 0.5).toArray());
         List<Term> offered = List.copyOf(terms);
         terms.clear();
@@ -134,7 +134,7 @@ final class LocalPhi {
     }
 
     /** The logarithm of the paper's ω, with half a point added to each count, and {@code without} left out of one class. */
-    private Tally tally(int label, double without) {
+    private NaiveBayes tally(int label, double without) {
         double[] start = new double[held.length];
         double[][] weights = new double[terms.size()][held.length];
         for (int c = 0; c < held.length; c++) {
@@ -149,10 +149,10 @@ final class LocalPhi {
                 weights[t][c] = met - failed;
             }
         }
-        return new Tally(start, weights);
+        return new NaiveBayes(start, weights);
     }
 
-    private Tally printed() {
+    private NaiveBayes printed() {
         return tally(0, 0).inUnitsOf(literal ? LITERAL_UNIT : UNIT);
     }
 
@@ -168,7 +168,7 @@ final class LocalPhi {
         for (int c = 0; c < held.length && !literal; c++) {
             long[] points = Bits.and(inside, sample.ofClass(c));
             if (held[c] > 0) {
-                tally(c, held[c] / Bits.count(points)).answer(points, meeting, answers);
+                tally(c, held[c] / (double) sample.weights().cases(points)).answer(points, meeting, answers);
             }
         }
         return answers;
@@ -188,7 +188,7 @@ final class LocalPhi {
     }
 
     Phi inWords() {
-        Tally tally = printed();
+        NaiveBayes tally = printed();
         return new Phi(
                 literal ? LITERAL_UNIT : UNIT,
                 whole(tally.start),

@@ -118,6 +118,54 @@ class BothMethodsTest {
                 () -> TUBES.train(table, options.with("require-column", "a").with("literal", "true")));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 7})
+    void theCapOnColumnsIsKeptAndUsed(int cap) {
+        Model model =
+                TUBES.train(Invented.twoLaws(3000, 1), options.with("q", "0.4").with("max-columns", "" + cap));
+        assertTrue(model.fields().size() <= cap);
+        Model mixed = TUBES.train(
+                table,
+                options.with("max-columns", "" + cap)
+                        .with("require-column", "colour")
+                        .with("q", "0.3"));
+        assertTrue(mixed.fields().size() <= cap);
+        assertTrue(mixed.decision().columns().contains("colour"));
+    }
+
+    @Test
+    void aCountedRowIsAsMuchEvidenceAsItsCopies() {
+        int[] cells = IntStream.range(0, 8).toArray();
+        List<Column> columns = new ArrayList<>();
+        for (int bit : new int[] {1, 2, 4}) {
+            columns.add(NumberColumn.of(
+                    "x" + bit,
+                    ColumnType.NUMBER,
+                    IntStream.of(cells).mapToDouble(cell -> cell / bit % 2).toArray()));
+        }
+        columns.add(TextColumn.of(
+                "class",
+                IntStream.of(cells)
+                        .mapToObj(cell -> Integer.bitCount(cell) > 1 ? "yes" : "no")
+                        .toList()));
+        columns.add(NumberColumn.of(
+                "n",
+                ColumnType.NUMBER,
+                IntStream.of(cells).mapToDouble(cell -> 100 + cell).toArray()));
+        Table counted = new Table("counted", cells.length, columns);
+        Model model = TUBES.train(counted, options.with("count", "n"));
+        assertEquals(1, shareRight(model, counted));
+        assertEquals(
+                828,
+                model.decision().rules().stream()
+                        .flatMap(rule -> rule.held().stream())
+                        .mapToLong(Long::longValue)
+                        .sum());
+        assertEquals(
+                List.of(),
+                TUBES.train(counted, options.with("ignore", "n")).decision().rules());
+    }
+
     @Test
     void weightsDecideBetweenRowsThatContradictEachOther() {
         double[] x = IntStream.range(0, 400).mapToDouble(row -> row % 2).toArray();

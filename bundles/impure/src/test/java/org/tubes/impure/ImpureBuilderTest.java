@@ -77,7 +77,7 @@ class ImpureBuilderTest {
     @Test
     void aTieIsNoAnswer() {
         long[][] answers = new long[2][1];
-        new Tally(new double[] {1, 0}, new double[][] {{0, 1}, {0, 1}})
+        new NaiveBayes(new double[] {1, 0}, new double[][] {{0, 1}, {0, 1}})
                 .answer(new long[] {0b111}, List.of(new long[] {0b110}, new long[] {0b100}), answers);
         assertArrayEquals(new long[][] {{0b001}, {0b100}}, answers);
     }

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Builder;
+import org.tubes.cover.Context;
 import org.tubes.cover.CoveringBuilder;
-import org.tubes.cover.Search;
+import org.tubes.cover.Defaults;
 import org.tubes.cover.Seeker;
-import org.tubes.cover.Standard;
 
 /** The paper's q-distinguishing pure tubes: a system for each class, against all the others. */
 @Component(service = Builder.class)
 public final class PureBuilder extends CoveringBuilder {
     public PureBuilder() {
-        super(new Standard("relative", 0.25, 0.5));
+        super(new Defaults("relative", 0.25, 0.5));
     }
 
     @Override
@@ -27,9 +27,9 @@ public final class PureBuilder extends CoveringBuilder {
     }
 
     @Override
-    protected List<? extends Seeker> seekers(Search search) {
-        return IntStream.range(0, search.sample().classes())
-                .mapToObj(label -> new PureTubes(search, label))
+    protected List<? extends Seeker> seekers(Context context) {
+        return IntStream.range(0, context.sample().classes())
+                .mapToObj(label -> new PureTubes(context, label))
                 .toList();
     }
 }

@@ -3,12 +3,12 @@ package org.tubes.pure;
 import java.util.List;
 import java.util.Optional;
 import org.tubes.cover.AllRows;
+import org.tubes.cover.Context;
 import org.tubes.cover.Entropy;
 import org.tubes.cover.Goal;
-import org.tubes.cover.Mending;
+import org.tubes.cover.LocalSearch;
 import org.tubes.cover.Room;
 import org.tubes.cover.Sample;
-import org.tubes.cover.Search;
 import org.tubes.cover.Seeker;
 import org.tubes.model.Tube;
 import org.tubes.model.TubeSystem;
@@ -18,20 +18,20 @@ import org.tubes.search.Iteration.Step;
 
 /** Seeks the pure tubes of one class. */
 final class PureTubes implements Seeker {
-    private final Search search;
+    private final Context context;
     private final Sample sample;
     private final int label;
     private final long[] own;
     private final long[] other;
     private final Goal goal;
 
-    PureTubes(Search search, int label) {
-        this.search = search;
+    PureTubes(Context context, int label) {
+        this.context = context;
         this.label = label;
-        sample = search.sample();
+        sample = context.sample();
         own = sample.ofClass(label);
         other = Bits.andNot(sample.all(), own);
-        goal = new Goal(search, sample.weight(other) / sample.total());
+        goal = new Goal(context, sample.weight(other) / sample.total());
     }
 
     @Override
@@ -41,12 +41,12 @@ final class PureTubes implements Seeker {
 
     @Override
     public Round round(List<Step> earlier, long[] covered, Room room) {
-        return search.settings().literal() ? new Literal(room) : new Mended(covered, room);
+        return context.settings().literal() ? new Literal(room) : new Mended(covered, room);
     }
 
     @Override
     public Optional<TubeSystem.Member> member(Step found) {
-        AllRows rows = search.allRows();
+        AllRows rows = context.allRows();
         Tube tube = sample.inWords(found);
         long[] inside = rows.in(tube);
         double q = rows.q(inside, rows.ofClass(label));
@@ -55,7 +55,7 @@ final class PureTubes implements Seeker {
 
     /** The paper's round: all points count, covered or not, and (3) is the only test. */
     private final class Literal implements Round {
-        private final Iteration iteration = search.iteration(search.run().psi(), own, other);
+        private final Iteration iteration = context.iteration(context.run().psi(), own, other);
         private final Room room;
 
         Literal(Room room) {
@@ -65,7 +65,7 @@ final class PureTubes implements Seeker {
         @Override
         public Optional<Found> from(int centre, int attempt) {
             return iteration
-                    .from(centre, search.settings().iterations(), room.maxItems())
+                    .from(centre, context.settings().iterations(), room.maxItems())
                     .map(this::again);
         }
 
@@ -79,24 +79,27 @@ final class PureTubes implements Seeker {
     private final class Mended implements Round {
         private final long[] ownLeft;
         private final long[] otherLeft;
-        private final Mending mending;
+        private final LocalSearch climb;
 
         Mended(long[] covered, Room room) {
             ownLeft = Bits.andNot(own, covered);
             otherLeft = Bits.andNot(other, covered);
-            mending = new Mending(search, goal, room, ownLeft, otherLeft);
+            climb = new LocalSearch(context, goal, room, ownLeft, otherLeft);
         }
 
         @Override
         public Optional<Found> from(int centre, int attempt) {
-            return mending.from(centre).map(this::again);
+            return climb.from(centre).map(start -> judged(climb.mended(start, false)));
         }
 
         @Override
         public Found again(Step start) {
-            Step tube = mending.mended(start);
-            Goal.Merit merit = mending.merit(tube);
-            return new Found(tube, merit, merit.distinguishing(), search.beyondChance(tube, surprise(tube)));
+            return judged(climb.mended(start, true));
+        }
+
+        private Found judged(Step tube) {
+            Goal.Merit merit = climb.merit(tube);
+            return new Found(tube, merit, merit.distinguishing(), context.beyondChance(tube, surprise(tube)));
         }
 
         /** Half the G statistic of the table "in the tube or not" by "own class or not". */

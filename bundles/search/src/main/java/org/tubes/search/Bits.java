@@ -2,6 +2,7 @@ package org.tubes.search;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.tubes.model.Codes;
 
 /** Sets of rows as packed words. Bits past the last row are always 0. */
 public final class Bits {
@@ -71,6 +72,19 @@ public final class Bits {
             only[word] = a[word] & ~b[word];
         }
         return only;
+    }
+
+    public static void clear(long[] bits, int row) {
+        bits[row >>> 6] &= ~(1L << row);
+    }
+
+    /** For each of {@code classes} classes, its rows. */
+    public static long[][] byClass(Codes labels, int classes) {
+        long[][] members = new long[classes][(labels.size() + 63) >>> 6];
+        for (int row = 0; row < labels.size(); row++) {
+            members[labels.get(row)][row >>> 6] |= 1L << row;
+        }
+        return members;
     }
 
     /** The members, ascending. */

@@ -5,6 +5,7 @@ public final class Counter {
     private final int rows;
     private final int most;
     private final long[][] planes;
+    private int added;
 
     /** Counts of 0, which may rise to {@code most}. */
     public Counter(int rows, int most) {
@@ -16,7 +17,9 @@ public final class Counter {
     /** Adds one to each row in {@code bits}. */
     public void add(long[] bits) {
         long[] carry = bits.clone();
-        for (long[] plane : planes) {
+        added++;
+        for (int p = 0; p < usedPlanes(); p++) {
+            long[] plane = planes[p];
             for (int word = 0; word < carry.length; word++) {
                 long before = plane[word];
                 plane[word] = before ^ carry[word];
@@ -58,18 +61,57 @@ public final class Counter {
     /** Entry c is the weight of the rows in {@code among} whose count is exactly c. */
     public long[] levels(long[] among, Weights weights) {
         long[] sums = new long[most + 1];
-        long[] exactly = new long[among.length];
-        for (int level = 0; level <= most; level++) {
-            System.arraycopy(among, 0, exactly, 0, among.length);
-            for (int p = 0; p < planes.length; p++) {
-                long[] plane = planes[p];
-                long flip = ((level >>> p) & 1) - 1L;
-                for (int word = 0; word < exactly.length; word++) {
-                    exactly[word] &= plane[word] ^ flip;
+        int from = 0;
+        int to = among.length;
+        while (from < to && among[from] == 0) {
+            from++;
+        }
+        while (from < to && among[to - 1] == 0) {
+            to--;
+        }
+        new Split(from, to, weights, sums).by(usedPlanes() - 1, among, 0);
+        return sums;
+    }
+
+    private int usedPlanes() {
+        return Math.min(planes.length, Integer.SIZE - Integer.numberOfLeadingZeros(added));
+    }
+
+    /** Splits rows by one plane after another, so that counts which no row has cost nothing. */
+    private final class Split {
+        private final int from;
+        private final int to;
+        private final Weights weights;
+        private final long[] sums;
+        private final long[][] parts;
+
+        Split(int from, int to, Weights weights, long[] sums) {
+            this.from = from;
+            this.to = to;
+            this.weights = weights;
+            this.sums = sums;
+            parts = new long[usedPlanes()][to];
+        }
+
+        void by(int p, long[] members, int level) {
+            if (p < 0) {
+                sums[level] = weights.sum(members, from, to);
+                return;
+            }
+            for (int bit = 0; bit < 2; bit++) {
+                if (select(members, planes[p], bit - 1L, parts[p])) {
+                    by(p - 1, parts[p], level | bit << p);
                 }
             }
-            sums[level] = weights.sum(exactly);
         }
-        return sums;
+
+        private boolean select(long[] members, long[] plane, long flip, long[] part) {
+            long any = 0;
+            for (int word = from; word < to; word++) {
+                part[word] = members[word] & (plane[word] ^ flip);
+                any |= part[word];
+            }
+            return any != 0;
+        }
     }
 }

@@ -131,7 +131,7 @@ public final class Iteration {
      */
     public List<Essential> essential(long[] points) {
         double[] sigma = means(points);
-        int count = Bits.count(points);
+        double count = (double) weights.cases(points);
         List<Essential> essential = new ArrayList<>();
         for (int column = 0; column < cube.columns(); column++) {
             int best = -1;

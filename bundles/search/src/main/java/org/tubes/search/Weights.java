@@ -1,37 +1,77 @@
 package org.tubes.search;
 
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.tubes.api.Block;
 
-/** Row weights as whole multiples of a unit, so that their sums are exact in any order. */
+/**
+ * Row weights as whole multiples of a unit, so that their sums are exact in any order. A row's weight is that of all
+ * the cases that it stands for.
+ */
 public final class Weights {
     /** Every row weighs 1, and sums are popcounts. */
     public static final Weights ONE = new Weights(new long[0], 1);
 
     private static final double UNITS_IN_MEAN_WEIGHT = 1 << 20;
+    private static final long MIXED = Long.MIN_VALUE;
 
     private final long[] units;
-    private final double unit;
+    /** The weight that the 64 rows of a word share, which makes their sum a popcount; or {@link #MIXED}. */
+    private final long[] ofWord;
 
-    /** Row i weighs {@code units[i] * unit}. The array is taken over. */
+    private final double unit;
+    private final @Nullable Weights counts;
+
+    /** Row i is one case, and weighs {@code units[i] * unit}. The array is taken over. */
     public Weights(long[] units, double unit) {
-        this.units = units;
-        this.unit = unit;
+        this(units, shared(units), unit, null);
     }
 
-    /** A block's weights, scaled to a mean of 1. */
+    private Weights(long[] units, long[] ofWord, double unit, @Nullable Weights counts) {
+        this.units = units;
+        this.ofWord = ofWord;
+        this.unit = unit;
+        this.counts = counts;
+    }
+
+    private static long[] shared(long[] units) {
+        long[] ofWord = Bits.none(units.length);
+        for (int row = 0; row < units.length; row++) {
+            int word = row >>> 6;
+            ofWord[word] = row % Long.SIZE == 0 || ofWord[word] == units[row] ? units[row] : MIXED;
+        }
+        return ofWord;
+    }
+
+    /** A block's weights, scaled so that a case weighs 1 in the mean. */
     public static Weights of(Block block) {
+        Weights counts = counts(block);
         if (!block.weighted()) {
-            return ONE;
+            return block.counted() ? new Weights(counts.units, counts.ofWord, 1, counts) : ONE;
         }
         double mean = 0;
         for (int row = 0; row < block.size(); row++) {
-            mean += block.weight(row) / block.size();
+            mean += block.weight(row) * block.count(row) / block.size();
         }
         long[] units = new long[block.size()];
         for (int row = 0; row < units.length; row++) {
-            units[row] = Math.round(block.weight(row) / mean * UNITS_IN_MEAN_WEIGHT);
+            units[row] = Math.round(block.weight(row) * block.count(row) / mean * UNITS_IN_MEAN_WEIGHT);
         }
-        return new Weights(units, 1 / UNITS_IN_MEAN_WEIGHT);
+        double casesPerRow = (double) counts.sum(Bits.all(units.length)) / units.length;
+        return new Weights(units, shared(units), casesPerRow / UNITS_IN_MEAN_WEIGHT, block.counted() ? counts : null);
+    }
+
+    /** Each row weighs as many units as it has cases. */
+    public static Weights counts(Block block) {
+        return block.counted()
+                ? new Weights(
+                        IntStream.range(0, block.size()).mapToLong(block::count).toArray(), 1)
+                : ONE;
+    }
+
+    /** The same weights, multiplied by a factor. */
+    public Weights times(double factor) {
+        return new Weights(units, ofWord, unit * factor, counts);
     }
 
     public boolean uniform() {
@@ -49,15 +89,52 @@ public final class Weights {
 
     /** In units. */
     public long sum(long[] rows) {
-        if (uniform()) {
-            return Bits.count(rows);
-        }
+        return sum(rows, 0, rows.length);
+    }
+
+    /** In units, over a range of words. */
+    long sum(long[] rows, int from, int to) {
         long sum = 0;
-        for (int word = 0; word < rows.length; word++) {
-            for (long left = rows[word]; left != 0; left &= left - 1) {
-                sum += units[word << 6 | Long.numberOfTrailingZeros(left)];
+        if (uniform()) {
+            for (int word = from; word < to; word++) {
+                sum += Long.bitCount(rows[word]);
             }
+            return sum;
+        }
+        for (int word = from; word < to; word++) {
+            sum += ofWord[word] == MIXED ? oneByOne(word, rows[word]) : ofWord[word] * Long.bitCount(rows[word]);
         }
         return sum;
+    }
+
+    private long oneByOne(int word, long rows) {
+        long sum = 0;
+        for (long left = rows; left != 0; left &= left - 1) {
+            sum += units[word << 6 | Long.numberOfTrailingZeros(left)];
+        }
+        return sum;
+    }
+
+    /** How many cases these rows stand for. */
+    public long cases(long[] rows) {
+        return counts == null ? Bits.count(rows) : counts.sum(rows);
+    }
+
+    /** Kish's effective sample size: as many cases of equal weight would say as much as these rows. */
+    public double effectiveSize(long[] rows) {
+        double squares = 0;
+        for (int word = 0; word < rows.length; word++) {
+            double each = uniform() ? 1 : (double) ofWord[word];
+            if (counts == null && (uniform() || ofWord[word] != MIXED)) {
+                squares += each * each * Long.bitCount(rows[word]);
+                continue;
+            }
+            for (long left = rows[word]; left != 0; left &= left - 1) {
+                int row = word << 6 | Long.numberOfTrailingZeros(left);
+                squares += (double) units[row] * (double) units[row] / (double) (counts == null ? 1 : counts.get(row));
+            }
+        }
+        double sum = (double) sum(rows);
+        return squares > 0 ? sum * sum / squares : 0;
     }
 }

@@ -63,7 +63,7 @@ final class IterateCommand implements Command {
     public Result run(Call call) {
         HeldTube held = HeldTube.in(call.argument(0));
         return HeldTube.inspect(call, held.table(), held.options(), (data, run) -> {
-            Sample sample = new Sample(data, run, true);
+            Sample sample = new Sample(data, run);
             Iteration iteration = HeldTube.iteration(sample, run, held.forClass());
             long[] points = Bits.and(new AllRows(data).in(held.tube()), sample.ofClass(held.forClass()));
             if (Bits.count(points) == 0) {

@@ -88,7 +88,7 @@ final class TubeCommand implements Command {
                         withRadius(items, given.get(radius()).orElse(0)));
             }
             int centre = HeldTube.row(given.get(row()).orElseThrow(), data);
-            Sample sample = new Sample(data, run, true);
+            Sample sample = new Sample(data, run);
             int label = sample.classOf(centre);
             List<Condition> items = Arrays.stream(Iteration.centredOn(sample.cube(), centre))
                     .mapToObj(sample.cube()::condition)

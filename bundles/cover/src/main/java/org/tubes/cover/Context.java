@@ -1,19 +1,21 @@
 package org.tubes.cover;
 
+import java.util.List;
 import org.tubes.api.Psi;
 import org.tubes.api.Run;
 import org.tubes.api.TrainingSet;
+import org.tubes.model.Field;
 import org.tubes.search.Iteration;
 import org.tubes.search.Iteration.Step;
 
 /** What all parts of one run of {@code pure} or {@code impure} share. */
-public record Search(Run run, Settings settings, Standard standard, Sample sample, AllRows allRows) {
+public record Context(Run run, Settings settings, Defaults defaults, Sample sample, AllRows allRows) {
     /** The chance of a prejudice that the test allows in a run, as a logarithm: one in twenty. */
-    private static final double DOUBT = Math.log(20);
+    private static final double SIGNIFICANCE = Math.log(20);
 
-    static Search of(TrainingSet data, Run run, Standard standard) {
+    static Context of(TrainingSet data, List<Field> fields, Run run, Defaults defaults, AllRows allRows) {
         Settings settings = Settings.of(run.options());
-        return new Search(run, settings, standard, new Sample(data, run, settings.literal()), new AllRows(data));
+        return new Context(run, settings, defaults, new Sample(data, fields, run, settings.literal()), allRows);
     }
 
     /** The iteration for these points. */
@@ -33,6 +35,6 @@ public record Search(Run run, Settings settings, Standard standard, Sample sampl
      * @param surprise minus the logarithm of the chance that one given tube does as well on shuffled labels
      */
     public boolean beyondChance(Step tube, double surprise) {
-        return surprise > sample.length(tube.features()) + DOUBT;
+        return surprise > sample.length(tube.features()) + SIGNIFICANCE;
     }
 }

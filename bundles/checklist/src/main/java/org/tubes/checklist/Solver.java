@@ -8,7 +8,7 @@ import org.tubes.model.Condition;
 import org.tubes.search.Cube;
 
 /** One run: good lists first, then proof size by size, within a budget that is shared out beforehand. */
-final class Search {
+final class Solver {
     /** Words of bits read at {@code --effort 1}: a second or two. */
     static final double BUDGET = 2e9;
     /** On a large table the budget is at least this many passes over all candidates. */
@@ -16,7 +16,7 @@ final class Search {
 
     private static final int REFINEMENTS = 10;
 
-    private final Rows rows;
+    private final SortedRows rows;
     private final Cube cube;
     private final Candidates candidates;
     private final List<String> requiredColumns;
@@ -31,7 +31,7 @@ final class Search {
      */
     record Outcome(Pick best, double lowerBound, int candidates, int provenItems, boolean optimal) {}
 
-    Search(Rows rows, Cube cube, Candidates candidates, int maxItems, Run run) {
+    Solver(SortedRows rows, Cube cube, Candidates candidates, int maxItems, Run run) {
         this.rows = rows;
         this.cube = cube;
         this.candidates = candidates;
@@ -46,13 +46,13 @@ final class Search {
         double usual = Math.max(BUDGET, PASSES * problem.work() * problem.bits.length);
         Budget finding = new Budget(usual * (Double.isFinite(effort) ? effort : 1), run::proceed);
         Budget proving = new Budget(usual * effort, run::proceed);
-        Explorer explorer = new Explorer(problem, candidates, rows, cube, run);
+        Restarts restarts = new Restarts(problem, candidates, rows, cube, run);
         run.listener().progress("finding a first checklist");
         // Small problems are settled at once, with no time spent on a better start.
-        Pick best = prove(explorer.first(finding.part(0.4)), finding.part(0.05));
+        Pick best = prove(restarts.first(finding.part(0.4)), finding.part(0.05));
         if (!settled()) {
             run.listener().progress("improving the checklist");
-            best = explorer.further(best, finding.part(0.15));
+            best = restarts.further(best, finding.part(0.15));
             best = new Polisher(problem, problem.objective, finding.part(0.1)).polish(best, 2);
         }
         Pick refined = refine(offGrid(best, finding.part(0.3)), finding.part(0.2));
@@ -110,7 +110,7 @@ final class Search {
         candidates.addAll(finer.get(), run.constraints(), run.workers());
         Problem wide = widened();
         Pick polished = new Polisher(wide, problem.objective, budget).polish(start, 1);
-        return new Explorer(wide, candidates, rows, cube, run).further(polished, budget);
+        return new Restarts(wide, candidates, rows, cube, run).further(polished, budget);
     }
 
     /** Moves the cuts off the grid. The proof stays true, as the list only gets better. */

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /** ln ω of each class, up to a term that they share: a start, and a weight for each feature that a point meets. */
-final class Tally {
+final class NaiveBayes {
     final double[] start;
     /** By feature, then class. */
     final double[][] weights;
 
-    Tally(double[] start, double[][] weights) {
+    NaiveBayes(double[] start, double[][] weights) {
         this.start = start;
         this.weights = weights;
     }
@@ -53,8 +53,8 @@ final class Tally {
     }
 
     /** In whole units, and shifted so that the least weight of each line is 0. */
-    Tally inUnitsOf(double unit) {
-        return new Tally(
+    NaiveBayes inUnitsOf(double unit) {
+        return new NaiveBayes(
                 rounded(start, unit),
                 Arrays.stream(weights).map(line -> rounded(line, unit)).toArray(double[][]::new));
     }

@@ -11,7 +11,7 @@ import org.tubes.search.Iteration;
 import org.tubes.search.Weights;
 
 /** Finds good lists without proof. The better the list that branch and bound starts from, the more it can cut. */
-final class Explorer {
+final class Restarts {
     private static final int ITERATIONS = 3;
     private static final int SEEDS = 4;
     private static final int WAVE = 4;
@@ -19,11 +19,11 @@ final class Explorer {
 
     private final Problem problem;
     private final Candidates candidates;
-    private final Rows rows;
+    private final SortedRows rows;
     private final Run run;
     private final Iteration iteration;
 
-    Explorer(Problem problem, Candidates candidates, Rows rows, Cube cube, Run run) {
+    Restarts(Problem problem, Candidates candidates, SortedRows rows, Cube cube, Run run) {
         this.problem = problem;
         this.candidates = candidates;
         this.rows = rows;

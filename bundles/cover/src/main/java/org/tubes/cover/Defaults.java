@@ -7,4 +7,4 @@ package org.tubes.cover;
  * @param qOfChance q where it is not given, as a share of the error that the tube's answers have on shuffled labels
  * @param lengthPrice the log-likelihood that a tube must gain for each nat of its length
  */
-public record Standard(String psi, double qOfChance, double lengthPrice) {}
+public record Defaults(String psi, double qOfChance, double lengthPrice) {}

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * follow. So each node knows some mistakes for certain, and an item that would add too many is dropped for the whole
  * subtree. The worst items come first, so the large subtrees are the ones that are cut early.
  */
-final class Branching {
+final class BranchAndBound {
     private static final long WORK_BETWEEN_CHECKS = 1 << 18;
 
     private final Problem problem;
@@ -41,7 +41,7 @@ final class Branching {
         }
     }
 
-    Branching(Problem problem, Objective objective, Budget budget, Stem stem, int size, int atLeast) {
+    BranchAndBound(Problem problem, Objective objective, Budget budget, Stem stem, int size, int atLeast) {
         this.problem = problem;
         this.objective = objective;
         this.budget = budget;
@@ -61,7 +61,7 @@ final class Branching {
             return Optional.empty();
         }
         if (left == 0) {
-            if (problem.openDuty(chosen, chosen.length) == Candidates.NONE) {
+            if (problem.unusedRequirement(chosen, chosen.length) == Candidates.NONE) {
                 keep(misses, alarms);
             }
             return Optional.ofNullable(found);
@@ -85,7 +85,7 @@ final class Branching {
     private void descend(int left, int[] pool, int from, int to, double misses, double alarms) {
         Level level = levels[left];
         int depth = chosen.length - left;
-        int duty = problem.duties == 0 ? Candidates.NONE : problem.openDuty(chosen, depth);
+        int requirement = problem.requirements == 0 ? Candidates.NONE : problem.unusedRequirement(chosen, depth);
         int barred = left == levels.length - 1 ? Candidates.NONE : problem.opposite[chosen[depth - 1]];
         int count = 0;
         for (int i = from; i < to; i++) {
@@ -93,11 +93,11 @@ final class Branching {
             count += pool[i] == barred ? 0 : 1;
         }
         // Some item must use the required column, so let it be the next.
-        int branches = duty == Candidates.NONE ? count : problem.toFront(level.viable, count, duty);
+        int branches = requirement == Candidates.NONE ? count : problem.toFront(level.viable, count, requirement);
         count = sift(level, depth, left == 1 ? branches : count, misses, alarms);
         for (int i = 0; i <= count - left && !stopped; i++) {
             int item = level.viable[i];
-            if (duty != Candidates.NONE && problem.duty[item] != duty) {
+            if (requirement != Candidates.NONE && problem.requirement[item] != requirement) {
                 break;
             }
             if (objective.of(level.misses[i], level.alarms[i]) >= limit) {
@@ -110,7 +110,8 @@ final class Branching {
                 problem.negatives.add(level.negativeSlack, problem.bits[item], next.negativeSlack, left - 1);
                 unpaid += problem.work() * left;
                 descend(left - 1, level.viable, i + 1, count, level.misses[i], level.alarms[i]);
-            } else if (duty == Candidates.NONE || problem.openDuty(chosen, chosen.length) == Candidates.NONE) {
+            } else if (requirement == Candidates.NONE
+                    || problem.unusedRequirement(chosen, chosen.length) == Candidates.NONE) {
                 keep(level.misses[i], level.alarms[i]);
             }
         }

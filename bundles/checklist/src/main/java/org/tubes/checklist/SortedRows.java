@@ -6,7 +6,7 @@ import org.tubes.api.Constraints;
 import org.tubes.model.InputException;
 
 /** The training rows with the positive ones first, so that each class has words of its own. */
-record Rows(Block block, int positiveRows, Side positives, Side negatives, Objective objective) {
+record SortedRows(Block block, int positiveRows, Side positives, Side negatives, Objective objective) {
     /** Lets a floor such as 0.9 of 10 rows be met by 9 although neither number is exact in binary. */
     private static final double ROUNDING = 1e-12;
 
@@ -18,7 +18,7 @@ record Rows(Block block, int positiveRows, Side positives, Side negatives, Objec
         return Math.min(objective.missCost() * positives.total(), objective.alarmCost() * negatives.total());
     }
 
-    static Rows of(Block given, Constraints constraints) {
+    static SortedRows of(Block given, Constraints constraints) {
         int positive = constraints.positive();
         int[] first = IntStream.range(0, given.size())
                 .filter(row -> given.labels().get(row) == positive)
@@ -28,8 +28,10 @@ record Rows(Block block, int positiveRows, Side positives, Side negatives, Objec
                         IntStream.range(0, given.size())
                                 .filter(row -> given.labels().get(row) != positive))
                 .toArray());
-        double[] weights = block.weighted()
-                ? IntStream.range(0, block.size()).mapToDouble(block::weight).toArray()
+        double[] weights = block.weighted() || block.counted()
+                ? IntStream.range(0, block.size())
+                        .mapToDouble(row -> block.weight(row) * (double) block.count(row))
+                        .toArray()
                 : null;
         Side positives = new Side(0, first.length, true, weights);
         Side negatives = new Side(first.length, block.size(), false, weights);
@@ -38,7 +40,7 @@ record Rows(Block block, int positiveRows, Side positives, Side negatives, Objec
         if ((missCost + alarmCost) * (positives.total() + negatives.total()) > LARGEST_COST) {
             throw new InputException("the costs and weights are too large to add up; scale --cost or --weight down");
         }
-        return new Rows(
+        return new SortedRows(
                 block,
                 first.length,
                 positives,

@@ -8,7 +8,7 @@ import org.tubes.search.Bits;
  * A departure from the paper, which takes inessential features to be uncorrelated. A term enters φ only if it makes the
  * tube's classes likelier than the terms before it do, so a feature that repeats another stays out.
  */
-final class Selection {
+final class ForwardSelection {
     private static final int MOST_POINTS = 2048;
 
     private final int[] points;
@@ -22,7 +22,7 @@ final class Selection {
     private double likelihood;
 
     /** Starts from the φ without terms; {@code prior} is in proportion to the tube's classes. */
-    Selection(Sample sample, long[] inside, double[] prior) {
+    ForwardSelection(Sample sample, long[] inside, double[] prior) {
         int[] all = Bits.rows(inside);
         points = new int[Math.min(all.length, MOST_POINTS)];
         Arrays.setAll(points, i -> all[(int) ((long) i * all.length / points.length)]);
