@@ -105,14 +105,17 @@ public final class Copies {
                         chances[p] * patterns.length < CROWDED && unlikely(repeats, sizes.length - 1, chances[p]));
             }
         }
-        int unexplained = copied.cardinality();
-        if (unexplained == 0
-                || (long) EXPLAINED * unexplained < repeated.cardinality() - unexplained
-                || !unlikely(unexplained, patterns.length, EXPLAINED * expected / patterns.length)) {
-            return new BitSet();
+        // Chance repeats nearly every pattern only where all are taken. Otherwise the whole table was copied.
+        if (repeated.cardinality() >= NEARLY_ALL * patterns.length
+                && 2 * Arrays.stream(chances).filter(chance -> chance * patterns.length < CROWDED).count() > patterns.length) {
+            return repeated;
         }
-        // Where hardly a row stands alone the whole table was copied, its common patterns with the rest.
-        return repeated.cardinality() >= NEARLY_ALL * patterns.length ? repeated : copied;
+        int unexplained = copied.cardinality();
+        return unexplained > 0
+                        && (long) EXPLAINED * unexplained >= repeated.cardinality() - unexplained
+                        && unlikely(unexplained, patterns.length, EXPLAINED * expected / patterns.length)
+                ? copied
+                : new BitSet();
     }
 
     private static boolean unlikely(int hits, int trials, double chance) {
