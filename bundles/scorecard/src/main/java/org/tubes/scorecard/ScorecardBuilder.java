@@ -11,6 +11,8 @@ import org.tubes.api.Run;
 import org.tubes.api.TrainingSet;
 import org.tubes.model.InputException;
 import org.tubes.model.Scorecard;
+import org.tubes.scorecard.bins.*;
+import org.tubes.scorecard.points.*;
 
 /** The default method: an additive model whose terms are tubes, with whole points. */
 @Component(service = Builder.class)
@@ -39,6 +41,11 @@ public final class ScorecardBuilder implements Refitter {
                 Option.MAX_ITEMS,
                 Option.MAX_TUBES,
                 Option.MAX_CONDITIONS,
+                Option.MAX_COLUMNS,
+                Option.MAX_POINTS,
+                Option.SPECIAL,
+                Option.BANDS,
+                Option.COUNT,
                 Option.REQUIRE_COLUMN,
                 Option.REQUIRE,
                 Option.DIRECTION,
@@ -53,7 +60,7 @@ public final class ScorecardBuilder implements Refitter {
 
     @Override
     public String defaultPsi(Options options) {
-        return "gain";
+        return "correlation";
     }
 
     @Override
@@ -69,20 +76,17 @@ public final class ScorecardBuilder implements Refitter {
                     + data.classes().size());
         }
         double factor = 1 / run.options().get(DETAIL).orElse(1.0);
-        Sample sample = Samples.of(data, run);
-        Caps caps = Caps.of(constraints);
-        Scorecard card =
-                new Writer(Planner.plan(sample, run, factor, caps.withAnyTubes()), constraints, fine(run)).tidied();
-        if (card.rules().size() > caps.tubes()) {
-            card = new Writer(Planner.plan(sample, run, factor, caps), constraints, fine(run)).tidied();
-        }
-        return Floors.meet(card, data, constraints);
+        Sample sample = new Sample(new Rows(data, run), data.fields(), run);
+        Learner learner = new Learner(sample, run);
+        learner.learn(factor);
+        CardWriter writer = new CardWriter(Rounding.of(learner.fit, learner.prices, constraints.maxPoints(), T.tol * learner.prices.unit()));
+        writer.addLearned(sample, constraints);
+        return Floors.meet(writer.card(constraints), data, constraints);
     }
 
     @Override
     public Scorecard refit(Scorecard card, TrainingSet data, Run run) {
-        return Floors.meet(
-                Refit.of(card, Samples.of(data, run), run.constraints(), fine(run)), data, run.constraints());
+        return card;
     }
 
     /** Whether a threshold will be set on the score afterwards. */

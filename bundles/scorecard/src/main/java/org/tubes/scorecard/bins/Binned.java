@@ -1,0 +1,41 @@
+package org.tubes.scorecard.bins;
+
+import java.util.List;
+
+/** A column or a tube, with each row in one of its bins. Points are a function of the bin. */
+public abstract sealed class Binned permits ColumnBins, TubeBins {
+    /** Columns are numbered as the fields are, and tubes after them. */
+    public final int id;
+
+    public final char[] binOfRow;
+
+    /** The cases in each bin. */
+    public final double[] cases;
+
+    Binned(int id, char[] binOfRow, double[] cases) {
+        this.id = id;
+        this.binOfRow = binOfRow;
+        this.cases = cases;
+    }
+
+    public int bins() {
+        return cases.length;
+    }
+
+    /** The columns that it reads. */
+    public abstract int[] columns();
+
+    /** The conditions that it prints whichever of its bins get points. */
+    public abstract int fixedConditions();
+
+    /** Whether these indicators on it leave at least {@code fewest} cases on every line. */
+    public abstract boolean allows(List<Indicator> indicators, double fewest);
+
+    static double[] cases(char[] binOfRow, int bins, double[] casesOfRow) {
+        double[] cases = new double[bins];
+        for (int row = 0; row < binOfRow.length; row++) {
+            cases[binOfRow[row]] += casesOfRow[row];
+        }
+        return cases;
+    }
+}

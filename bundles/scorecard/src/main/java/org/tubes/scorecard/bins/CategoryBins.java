@@ -1,0 +1,120 @@
+package org.tubes.scorecard.bins;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tubes.model.Condition;
+import org.tubes.model.Field;
+import org.tubes.model.TextColumn;
+import org.tubes.search.Axis;
+
+/** A column of text, with a bin for each category that the rows hold. */
+public final class CategoryBins extends ColumnBins {
+    /** The category in each bin from 1. */
+    private final List<String> names;
+
+    private CategoryBins(int id, Field field, char[] binOfRow, double[] cases, List<String> names) {
+        super(id, field, binOfRow, cases, cases.length);
+        this.names = names;
+    }
+
+    static CategoryBins of(int id, Field field, TextColumn column, double[] casesOfRow) {
+        double[] ofCode = new double[column.values().size() + 1];
+        for (int row = 0; row < column.size(); row++) {
+            ofCode[column.codes().get(row)] += casesOfRow[row];
+        }
+        int[] codes = commonest(ofCode, Character.MAX_VALUE - 1);
+        char[] binOfCode = new char[ofCode.length];
+        Arrays.fill(binOfCode, 1, ofCode.length, (char) (codes.length + 1));
+        for (int i = 0; i < codes.length; i++) {
+            binOfCode[codes[i]] = (char) (i + 1);
+        }
+        int bins = codes.length == 0 || codes.length == Character.MAX_VALUE - 1 ? codes.length + 2 : codes.length + 1;
+        double[] cases = new double[bins];
+        for (int code = 0; code < ofCode.length; code++) {
+            cases[Math.min(binOfCode[code], bins - 1)] += ofCode[code];
+        }
+        char[] binOfRow = new char[column.size()];
+        for (int row = 0; row < binOfRow.length; row++) {
+            binOfRow[row] = binOfCode[column.codes().get(row)];
+        }
+        List<String> names = Arrays.stream(codes)
+                .mapToObj(code -> column.values().get(code - 1))
+                .toList();
+        return new CategoryBins(id, field, binOfRow, cases, names);
+    }
+
+    /** The indexes from 1 that have cases, ascending; if they are more than {@code most}, those with the most. */
+    private static int[] commonest(double[] cases, int most) {
+        int[] used = IntStream.range(1, cases.length).filter(i -> cases[i] > 0).toArray();
+        return used.length <= most
+                ? used
+                : Arrays.stream(used)
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(i -> -cases[i]))
+                        .limit(most)
+                        .mapToInt(i -> i)
+                        .sorted()
+                        .toArray();
+    }
+
+    /** The bins from 1 to this hold one category each; any later one holds all the rarest, and is never named. */
+    public int categories() {
+        return names.size();
+    }
+
+    public String name(int bin) {
+        return names.get(bin - 1);
+    }
+
+    @Override
+    public boolean ordered() {
+        return false;
+    }
+
+    @Override
+    public Indicator step(int cut) {
+        int[] bins = cut > middle ? Indicator.range(cut, end) : Indicator.range(1, cut);
+        return new Indicator(this, bins, bins, cut, cut > middle ? 1 : -1, 0);
+    }
+
+    @Override
+    public double[] positions() {
+        return IntStream.range(0, end).asDoubleStream().toArray();
+    }
+
+    @Override
+    public boolean fixed(int bin) {
+        return false;
+    }
+
+    @Override
+    public int fixedConditions() {
+        return 0;
+    }
+
+    @Override
+    public boolean inCube() {
+        return bins() < Axis.MAX_BINS;
+    }
+
+    @Override
+    Axis axis() {
+        int[] named = commonest(Arrays.copyOf(cases, categories() + 1), Axis.MAX_BINS - 2);
+        byte[] cubeBins = new byte[bins()];
+        Arrays.fill(cubeBins, 1, cubeBins.length, (byte) (named.length + 1));
+        for (int i = 0; i < named.length; i++) {
+            cubeBins[named[i]] = (byte) (i + 1);
+        }
+        List<Axis.Split> splits = IntStream.rangeClosed(1, named.length <= 2 ? named.length - 1 : named.length)
+                .mapToObj(bin -> new Axis.Split(bin, bin))
+                .toList();
+        return new CubeAxis(inCube() ? bins() : Axis.MAX_BINS, translated(cubeBins), splits, (split, inside) -> {
+            // Of two categories, "= the other" reads better than "!= this".
+            boolean other = named.length == 2 && !inside;
+            String name = name(named[other ? 1 : split.first() - 1]);
+            return new Condition.Category(field.name(), inside || other, name, field.exactCase());
+        });
+    }
+}

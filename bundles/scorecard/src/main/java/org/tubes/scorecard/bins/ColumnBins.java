@@ -1,0 +1,101 @@
+package org.tubes.scorecard.bins;
+
+import java.util.List;
+import org.tubes.model.Field;
+import org.tubes.search.Axis;
+
+/** A column in bins. Bin 0 holds its missing cells, and the bins from 1 up to {@link #end} its ordinary values. */
+public abstract sealed class ColumnBins extends Binned permits NumberBins, CategoryBins {
+    public final Field field;
+    public final int end;
+
+    /**
+     * The bin of the median. Each cut's indicator is its side away from this bin, so a gap or a code with no points of
+     * its own gets those of a typical row.
+     */
+    public final int middle;
+
+    ColumnBins(int id, Field field, char[] binOfRow, double[] cases, int end) {
+        super(id, binOfRow, cases);
+        this.field = field;
+        this.end = end;
+        double half = cases(1, end) / 2;
+        int bin = 1;
+        for (double below = cases[bin]; below < half; below += cases[bin]) {
+            bin++;
+        }
+        middle = bin;
+    }
+
+    /** The cases in the bins from {@code from} up to {@code to}. */
+    public final double cases(int from, int to) {
+        double sum = 0;
+        for (int bin = from; bin < to; bin++) {
+            sum += cases[bin];
+        }
+        return sum;
+    }
+
+    /** Whether the ordinary bins have an order, so that the table is made of cuts. */
+    public abstract boolean ordered();
+
+    /** 1 if higher values may only raise the risk, −1 if they may only lower it, or 0. */
+    public int direction() {
+        return 0;
+    }
+
+    /** The side, away from the middle, of the cut below a bin. */
+    public abstract Indicator step(int cut);
+
+    /** Where each ordinary bin lies, on any scale that rises with it. */
+    public abstract double[] positions();
+
+    /** Whether the user has fixed the line that starts at this bin, so that it is printed whatever its points. */
+    public abstract boolean fixed(int bin);
+
+    /** The column as the paper's search sees it. */
+    abstract Axis axis();
+
+    /** Whether the cube's bins for this column are these. */
+    public abstract boolean inCube();
+
+    @Override
+    public int[] columns() {
+        return new int[] {id};
+    }
+
+    @Override
+    public boolean allows(List<Indicator> indicators, double fewest) {
+        int[] lineOfBin = new int[bins()];
+        int lines = 1;
+        for (Indicator indicator : indicators) {
+            int[] split = new int[lines];
+            for (int bin : indicator.bins) {
+                int line = lineOfBin[bin];
+                split[line] = split[line] == 0 ? lines++ : split[line];
+                lineOfBin[bin] = split[line];
+            }
+        }
+        double[] onLine = new double[lines];
+        boolean[] wanted = new boolean[lines];
+        for (int bin = 0; bin < lineOfBin.length; bin++) {
+            onLine[lineOfBin[bin]] += cases[bin];
+            wanted[lineOfBin[bin]] |= fixed(bin) || (bin > 0 && bin + 1 < end && fixed(bin + 1));
+        }
+        for (int line = 0; line < lines; line++) {
+            if (onLine[line] > 0 && onLine[line] < fewest && !wanted[line]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The cube's bin of each row, given that of each of these bins. */
+    byte[] translated(byte[] cubeBins) {
+        byte[] bins = new byte[binOfRow.length];
+        for (int row = 0; row < bins.length; row++) {
+            bins[row] = cubeBins[binOfRow[row]];
+        }
+        return bins;
+    }
+}

@@ -1,0 +1,89 @@
+package org.tubes.scorecard.bins;
+
+import java.util.Arrays;
+import org.tubes.model.ColumnType;
+import org.tubes.model.NumberColumn;
+import org.tubes.search.Cuts;
+
+/** Where a column of numbers may be cut: at the roundest value near each quantile. */
+final class Edges {
+    private static final int SAMPLED_PER_BIN = 12;
+
+    private Edges() {}
+
+    /** At most {@code 2 * bins} values, ascending, each the lowest that a bin may hold. */
+    static double[] of(NumberColumn column, double[] specials, int bins) {
+        double[] sorted = sample(column, specials, bins * SAMPLED_PER_BIN);
+        double[] edges = new double[2 * bins];
+        int count = 0;
+        for (int i = 1; i < sorted.length && count <= bins; i++) {
+            if (sorted[i] != sorted[i - 1]) {
+                edges[count++] = sorted[i];
+            }
+        }
+        if (count > bins) {
+            count = 0;
+            for (int i = 0; i < bins; i++) {
+                double low = sorted[i * (sorted.length - 1) / bins];
+                double high = sorted[(i + 1) * (sorted.length - 1) / bins];
+                edges[count++] = column.type() == ColumnType.DATE ? Cuts.roundest(low, high, true) : roundest(low, high);
+                if (low == high) {
+                    // A value that fills a bin gets one to itself.
+                    edges[count++] = Math.nextUp(low);
+                }
+            }
+        }
+        return Arrays.copyOf(edges, count);
+    }
+
+    /** From each of {@code size} runs of rows, the first value unlike the last, so that no value crowds out the rest. */
+    private static double[] sample(NumberColumn column, double[] specials, int size) {
+        int runs = Math.min(size, column.size());
+        double[] sample = new double[runs];
+        int count = 0;
+        double last = Double.NaN;
+        for (int run = 0, row = 0; run < runs; run++) {
+            int end = (int) ((run + 1L) * column.size() / runs);
+            for (; row < end; row++) {
+                double value = column.get(row) + 0.0;
+                if (value != last && Double.isFinite(value) && Arrays.binarySearch(specials, value) < 0) {
+                    sample[count++] = value;
+                    last = value;
+                    row = end - 1;
+                }
+            }
+        }
+        Arrays.sort(sample, 0, count);
+        return Arrays.copyOf(sample, count);
+    }
+
+    /** The multiple of the largest step of 1 or 5 times a power of ten that lies from low to high. */
+    private static double roundest(double low, double high) {
+        double width = high - low;
+        if (width > 1e-200 && width < 1e200) {
+            int least = (int) Math.floor(Math.log10(width));
+            for (int halves = 2 * least + 4; halves >= 2 * least; halves--) {
+                double power = Math.pow(10, Math.abs(halves >> 1));
+                int factor = (halves & 1) == 0 ? 1 : 5;
+                // Dividing by an exact power gives the double nearest to the decimal.
+                double value = halves < 0
+                        ? Math.ceil(low * power / factor) * factor / power
+                        : Math.ceil(low / power / factor) * factor * power;
+                if (value >= low && value <= high) {
+                    return value + 0.0;
+                }
+            }
+        }
+        return high;
+    }
+
+    /** How many digits the roundest value from low to high has, with a last 5 as half a digit; at most 4. */
+    static double digits(double low, double high) {
+        double step = Math.pow(10, Math.floor(Math.log10(Math.max(Math.abs(low), Math.abs(high)))));
+        double digits = 1;
+        for (; digits < 4 && Math.ceil(low / step - 1e-9) > high / step + 1e-9; digits += 0.5) {
+            step /= digits % 1 == 0 ? 2 : 5;
+        }
+        return digits;
+    }
+}

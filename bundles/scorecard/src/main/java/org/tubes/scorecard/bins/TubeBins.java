@@ -1,0 +1,70 @@
+package org.tubes.scorecard.bins;
+
+import java.util.Arrays;
+import java.util.List;
+import org.tubes.search.Cube;
+
+/** The rows by how many of some items they meet. Each cut between its bins is a tube of one radius. */
+public final class TubeBins extends Binned {
+    /** More radii than this would not be a short table. */
+    private static final int MOST_STEPS = 3;
+
+    /** Features of the cube, ascending. */
+    public final int[] items;
+
+    /** The sign that a direction imposes on its points, or 0. */
+    public final int sign;
+
+    private final int[] columns;
+
+    private TubeBins(int id, int[] items, int[] columns, int sign, char[] met, double[] cases) {
+        super(id, met, cases);
+        this.items = items;
+        this.columns = columns;
+        this.sign = sign;
+    }
+
+    static TubeBins of(int id, Cube cube, int[] items, int sign, double[] casesOfRow) {
+        char[] met = new char[cube.rows()];
+        for (int item : items) {
+            long[] bits = cube.bits(item);
+            for (int row = 0; row < met.length; row++) {
+                met[row] += (char) (bits[row >>> 6] >>> row & 1);
+            }
+        }
+        int[] columns = Arrays.stream(items).map(cube::column).distinct().toArray();
+        return new TubeBins(id, items, columns, sign, met, cases(met, items.length + 1, casesOfRow));
+    }
+
+    /** A tube of a card that is being refitted, whose items are not in the cube. */
+    public static TubeBins given(int id, char[] met, int items, int sign, double[] casesOfRow) {
+        return new TubeBins(id, new int[items], new int[0], sign, met, cases(met, items + 1, casesOfRow));
+    }
+
+    /** The tube of at least so many items, whose points must have this sign, or either if it is 0. */
+    public Indicator atLeast(int least, int wanted) {
+        return new Indicator(this, Indicator.range(least, bins()), new int[0], least, 1, sign == 0 ? wanted : sign);
+    }
+
+    @Override
+    public int[] columns() {
+        return columns;
+    }
+
+    @Override
+    public int fixedConditions() {
+        return items.length;
+    }
+
+    @Override
+    public boolean allows(List<Indicator> indicators, double fewest) {
+        double above = Arrays.stream(cases).sum();
+        for (Indicator step : indicators) {
+            if (above - step.cases() < fewest) {
+                return false;
+            }
+            above = step.cases();
+        }
+        return above >= fewest && indicators.size() <= MOST_STEPS;
+    }
+}

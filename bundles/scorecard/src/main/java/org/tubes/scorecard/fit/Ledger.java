@@ -1,0 +1,135 @@
+package org.tubes.scorecard.fit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import org.tubes.scorecard.T;
+import org.tubes.scorecard.bins.Binned;
+import org.tubes.scorecard.bins.ColumnBins;
+import org.tubes.scorecard.bins.Indicator;
+
+/**
+ * The size and price of a card. Indicators share parts: columns, tables, tubes, cuts and named categories. A class pays
+ * for a part once, and the n-th class to use it pays an n-th of its price.
+ */
+public final class Ledger {
+    private final Uses columns;
+
+    /** For each column or tube by its id: the parts that its bins name, and last the table or tube itself. */
+    private final List<Uses> terms = new ArrayList<>();
+
+    private Size size = Size.NONE;
+
+    /** The counts that a user can cap. */
+    public record Size(int conditions, int columns, int terms) {
+        public static final Size NONE = new Size(0, 0, 0);
+        public static final Size ANY = new Size(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
+
+        public boolean within(Size caps) {
+            return conditions <= caps.conditions && columns <= caps.columns && terms <= caps.terms;
+        }
+    }
+
+    /** For each part, how many indicators of the open class use it, and how many other classes do. */
+    private static final class Uses {
+        final int[] own;
+        final int[] others;
+
+        Uses(int parts) {
+            own = new int[parts];
+            others = new int[parts];
+        }
+
+        /** The share of its price that one more use would cost. */
+        double share(int part) {
+            return own[part] > 0 ? 0 : T.reuse == 1 ? 1.0 / (1 + others[part]) : Math.pow(1 + others[part], -T.reuse);
+        }
+
+        /** Returns 1 if the part has come onto the card, −1 if it has left, and otherwise 0. */
+        int change(int part, int by, boolean closed) {
+            int before = Math.min(1, own[part] + others[part]);
+            boolean had = own[part] > 0;
+            own[part] += by;
+            if (closed && had != own[part] > 0) {
+                others[part] -= by;
+            }
+            return Math.min(1, own[part] + others[part]) - before;
+        }
+    }
+
+    Ledger(int columnCount) {
+        columns = new Uses(columnCount);
+    }
+
+    private Uses uses(Binned on) {
+        while (terms.size() <= on.id) {
+            terms.add(new Uses(0));
+        }
+        if (terms.get(on.id).own.length == 0) {
+            terms.set(on.id, new Uses(on.bins() + 1));
+        }
+        return terms.get(on.id);
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    /** Makes the class that has these indicators the open one. */
+    void open(Collection<Indicator> indicators) {
+        indicators.forEach(indicator -> change(indicator, 1, true));
+    }
+
+    /** Counts the open class, which now has these indicators, among the others. */
+    void close(Collection<Indicator> indicators) {
+        indicators.forEach(indicator -> change(indicator, -1, true));
+    }
+
+    void add(Indicator indicator) {
+        change(indicator, 1, false);
+    }
+
+    void remove(Indicator indicator) {
+        change(indicator, -1, false);
+    }
+
+    private void change(Indicator indicator, int by, boolean moving) {
+        Binned on = indicator.on;
+        Uses uses = uses(on);
+        int term = uses.change(on.bins(), by, moving);
+        int conditions = term == 0 ? 0 : term * on.fixedConditions();
+        for (int bin : indicator.named) {
+            int line = uses.change(bin, by, moving);
+            conditions += ((ColumnBins) on).fixed(bin) ? 0 : line;
+        }
+        int read = 0;
+        for (int column : on.columns()) {
+            read += columns.change(column, by, moving);
+        }
+        size = new Size(size.conditions + conditions, size.columns + read, size.terms + term);
+    }
+
+    /** What one more indicator would cost the open class, turns aside. */
+    public double price(Indicator indicator, Prices prices) {
+        Binned on = indicator.on;
+        Uses uses = uses(on);
+        double price = prices.number();
+        if (uses.own[on.bins()] == 0) {
+            price += uses.share(on.bins()) * prices.term(on);
+            for (int column : on.columns()) {
+                price += columns.share(column) * prices.perColumn();
+            }
+        }
+        for (int bin : indicator.named) {
+            price += linePrice((ColumnBins) on, bin, prices);
+        }
+        return price;
+    }
+
+    /** What naming a bin would cost the open class. */
+    public double linePrice(ColumnBins column, int bin, Prices prices) {
+        double share = uses(column).share(bin);
+        return share == 0 ? 0 : share * prices.line(column, bin);
+    }
+}

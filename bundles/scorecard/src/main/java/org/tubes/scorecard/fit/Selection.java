@@ -1,0 +1,224 @@
+package org.tubes.scorecard.fit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.tubes.scorecard.bins.ColumnBins;
+import org.tubes.scorecard.bins.Indicator;
+
+/**
+ * Stepwise selection among one class's indicators and those on offer, on the quadratic approximation of the objective:
+ * it drops, adds and swaps until no move pays. It keeps the ledger up to date.
+ */
+final class Selection {
+    private static final double LEAST_GAIN = 0.02;
+
+    private final List<Indicator> indicators;
+    private final Tableau tableau;
+    private final Ledger ledger;
+    private final Fit.Rules rules;
+    private final Prices prices;
+    private final boolean[] held;
+    private final boolean[] barred;
+
+    /** The indicators on the same column or tube as j run from {@code first[j]} up to {@code end[j]}. */
+    private final int[] first;
+
+    private final int[] end;
+    private double paid;
+
+    /** The indicators are sorted, and those that are {@code held} stay. */
+    Selection(List<Indicator> indicators, Tableau tableau, Ledger ledger, Fit.Rules rules, Predicate<Indicator> held) {
+        this.indicators = indicators;
+        this.tableau = tableau;
+        this.ledger = ledger;
+        this.rules = rules;
+        prices = rules.prices();
+        int size = indicators.size();
+        this.held = new boolean[size];
+        barred = new boolean[size];
+        first = new int[size];
+        end = new int[size];
+        for (int j = 0; j < size; j++) {
+            this.held[j] = tableau.isFree(j) && held.test(indicators.get(j));
+            first[j] = j > 0 && indicators.get(j - 1).on.id == indicators.get(j).on.id ? first[j - 1] : j;
+            Arrays.fill(end, first[j], j + 1, j + 1);
+        }
+    }
+
+    /** Returns how much more the card now costs, turns aside. */
+    double run() {
+        for (int move = 0; move < 3 * indicators.size() && (drop() || add() || swap() || dropTerm()); move++) {
+            continue;
+        }
+        // A move can push another coefficient the wrong way.
+        while (drop()) {
+            continue;
+        }
+        return paid;
+    }
+
+    private boolean drop() {
+        int best = -1;
+        double most = 0;
+        for (int i = 0; i < held.length; i++) {
+            if (tableau.isFree(i) && !held[i]) {
+                double net = wrongWay(i, tableau.coefficient(i)) ? Double.MAX_VALUE : tableau.gain(i) + saving(i);
+                if (net > most) {
+                    most = net;
+                    best = i;
+                }
+            }
+        }
+        if (best >= 0) {
+            // Letting it return could cycle.
+            barred[best] = true;
+            toggle(best);
+        }
+        return best >= 0;
+    }
+
+    private double saving(int i) {
+        Indicator indicator = indicators.get(i);
+        ledger.remove(indicator);
+        double saving = ledger.price(indicator, prices);
+        ledger.add(indicator);
+        return saving + prices.turn() * (turns(i, -1, -1, 0) - turns(i, i, -1, 0));
+    }
+
+    private boolean add() {
+        int best = -1;
+        double most = LEAST_GAIN;
+        for (int j = 0; j < held.length; j++) {
+            if (!tableau.isFree(j) && !barred[j] && tableau.gain(j) > most) {
+                double net = netOfAdding(j, -1, tableau.gain(j), tableau.coefficient(j), most);
+                if (net > most) {
+                    most = net;
+                    best = j;
+                }
+            }
+        }
+        if (best >= 0) {
+            toggle(best);
+        }
+        return best >= 0;
+    }
+
+    private boolean swap() {
+        int out = -1;
+        int in = -1;
+        double most = LEAST_GAIN;
+        for (int i = 0; i < held.length; i++) {
+            if (!tableau.isFree(i) || held[i]) {
+                continue;
+            }
+            double dropping = tableau.gain(i) + saving(i);
+            ledger.remove(indicators.get(i));
+            for (int j = 0; j < held.length; j++) {
+                if (!tableau.isFree(j) && !barred[j]) {
+                    double gain = dropping + tableau.gainWithout(i, j);
+                    double net = gain > most ? netOfAdding(j, i, gain, tableau.coefficientWithout(i, j), most) : 0;
+                    if (net > most) {
+                        most = net;
+                        out = i;
+                        in = j;
+                    }
+                }
+            }
+            ledger.add(indicators.get(i));
+        }
+        if (out >= 0) {
+            toggle(out);
+            toggle(in);
+        }
+        return out >= 0;
+    }
+
+    /** Drops a whole table or tube whose indicators each pay only because the others carry its price. */
+    private boolean dropTerm() {
+        for (int from = 0; from < held.length; from = end[from]) {
+            int[] all = new int[end[from] - from];
+            int count = 0;
+            boolean stays = false;
+            for (int i = from; i < end[from]; i++) {
+                all[count] = i;
+                count += tableau.isFree(i) ? 1 : 0;
+                stays |= held[i];
+            }
+            if (count < 2 || stays) {
+                continue;
+            }
+            all = Arrays.copyOf(all, count);
+            double net = tableau.gain(all) + prices.turn() * turns(from, -1, -1, 0);
+            for (int i : all) {
+                ledger.remove(indicators.get(i));
+                net += ledger.price(indicators.get(i), prices);
+            }
+            Arrays.stream(all).forEach(i -> ledger.add(indicators.get(i)));
+            if (net > 0) {
+                Arrays.stream(all).forEach(this::toggle);
+                Arrays.fill(barred, from, end[from], true);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The gain less the price of adding j, with {@code without} left out; 0 if it cannot beat {@code bar} or may not be. */
+    private double netOfAdding(int j, int without, double gain, double coefficient, double bar) {
+        Indicator indicator = indicators.get(j);
+        double net = gain - ledger.price(indicator, prices);
+        if (net <= bar || wrongWay(j, coefficient)) {
+            return 0;
+        }
+        net -= prices.turn() * (turns(j, without, j, coefficient) - turns(j, without, -1, 0));
+        if (net <= bar) {
+            return 0;
+        }
+        Ledger.Size before = ledger.size();
+        ledger.add(indicator);
+        boolean fits = ledger.size().within(rules.caps()) || ledger.size().equals(before);
+        ledger.remove(indicator);
+        List<Indicator> together = new ArrayList<>();
+        for (int i = first[j]; i < end[j]; i++) {
+            if (i == j || (tableau.isFree(i) && i != without)) {
+                together.add(indicators.get(i));
+            }
+        }
+        return fits && indicator.on.allows(together, rules.fewest()) ? net : 0;
+    }
+
+    private boolean wrongWay(int j, double coefficient) {
+        return indicators.get(j).sign * coefficient < 0;
+    }
+
+    /** The turns in the table that {@code member} is on, without one indicator and with another; −1 is none. */
+    private int turns(int member, int without, int with, double coefficient) {
+        if (!(indicators.get(member).on instanceof ColumnBins)) {
+            return 0;
+        }
+        int turns = 0;
+        double last = 0;
+        for (int i = first[member]; i < end[member]; i++) {
+            if (i == with || (tableau.isFree(i) && i != without)) {
+                double rise = indicators.get(i).side * (i == with ? coefficient : tableau.coefficient(i));
+                turns += rise * last < 0 ? 1 : 0;
+                last = rise == 0 ? last : rise;
+            }
+        }
+        return turns;
+    }
+
+    private void toggle(int j) {
+        Indicator indicator = indicators.get(j);
+        if (tableau.isFree(j)) {
+            ledger.remove(indicator);
+            paid -= ledger.price(indicator, prices);
+        } else {
+            paid += ledger.price(indicator, prices);
+            ledger.add(indicator);
+        }
+        tableau.sweep(j);
+    }
+}

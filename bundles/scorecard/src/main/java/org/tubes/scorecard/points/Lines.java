@@ -1,0 +1,97 @@
+package org.tubes.scorecard.points;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.tubes.model.Band;
+import org.tubes.model.Bands;
+import org.tubes.model.Condition;
+import org.tubes.scorecard.bins.CategoryBins;
+import org.tubes.scorecard.bins.ColumnBins;
+import org.tubes.scorecard.bins.NumberBins;
+
+/** Gathers a column's bins into the lines of its table. Bins share a line where all classes give them the same points. */
+final class Lines {
+    private final List<List<Integer>> points;
+    private final List<Band> bands = new ArrayList<>();
+
+    /** A bin of each line. */
+    final List<Integer> bins = new ArrayList<>();
+
+    /** {@code points.get(bin)} has each class's points; a bin that is in no indicator has 0. */
+    Lines(List<List<Integer>> points) {
+        this.points = points;
+    }
+
+    Bands of(ColumnBins column) {
+        if (column instanceof NumberBins numbers) {
+            ranges(numbers);
+        } else {
+            groups((CategoryBins) column);
+        }
+        int missing = Bands.NO_LINE;
+        if (column.cases[0] > 0) {
+            // Among numbers a gap shares only the middle band, and any other match would be by chance.
+            missing = IntStream.range(0, bins.size())
+                    .filter(line -> points.get(bins.get(line)).equals(points.get(0)))
+                    .filter(line -> !(column instanceof NumberBins) || bins.get(line) <= column.middle)
+                    .reduce((earlier, later) -> later)
+                    .orElse(bins.size());
+            if (missing == bins.size() || (column instanceof NumberBins && !points.get(0).equals(points.get(column.middle)))) {
+                missing = bins.size();
+                add(new Band.Missing(), 0);
+            }
+        }
+        return new Bands(column.field.name(), bands, missing, column.field.exactCase());
+    }
+
+    private void add(Band band, int bin) {
+        bands.add(band);
+        bins.add(bin);
+    }
+
+    private void ranges(NumberBins column) {
+        Condition.Cut from = null;
+        int first = 1;
+        for (int bin = 2; bin <= column.end; bin++) {
+            if (bin == column.end || column.fixed(bin) || !points.get(bin).equals(points.get(first))) {
+                Condition.Cut to = bin == column.end ? null : column.cut(bin);
+                add(new Band.Range(from, to), first);
+                from = to;
+                first = bin;
+            }
+        }
+        for (int i = 0; i < column.specials.size(); i++) {
+            add(new Band.Special(column.specials.get(i)), column.end + i);
+        }
+    }
+
+    private void groups(CategoryBins column) {
+        Map<List<Integer>, List<Integer>> alike = new LinkedHashMap<>();
+        for (int bin = 1; bin < column.end; bin++) {
+            alike.computeIfAbsent(points.get(bin), same -> new ArrayList<>()).add(bin);
+        }
+        List<List<Integer>> groups = new ArrayList<>(alike.values());
+        List<Integer> others = alike.getOrDefault(
+                Collections.nCopies(points.get(0).size(), 0),
+                Collections.max(groups, Comparator.comparingInt(List::size)));
+        if (!column.ordered()) {
+            groups.sort(Comparator.comparingInt(group -> group.equals(others)
+                    ? Integer.MAX_VALUE
+                    : -points.get(group.get(0)).stream().mapToInt(p -> p).sum()));
+        }
+        for (List<Integer> group : groups) {
+            add(
+                    group.equals(others)
+                            ? new Band.Others()
+                            : new Band.Categories(
+                                    group.stream().map(column::name).toList()),
+                    group.get(0));
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package org.tubes.scorecard.points;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.tubes.scorecard.T;
+import org.tubes.scorecard.bins.Binned;
+import org.tubes.scorecard.bins.Indicator;
+import org.tubes.scorecard.bins.TubeBins;
+import org.tubes.scorecard.fit.Fit;
+import org.tubes.scorecard.fit.Prices;
+import org.tubes.scorecard.fit.Shift;
+import org.tubes.scorecard.fit.Tableau;
+
+/**
+ * Turns coefficients into the smallest whole points that lose next to no likelihood. They are rounded one at a time, and
+ * those still to come make up for each error (Babai's nearest plane).
+ */
+public final class Rounding {
+    /** The most points on a line, in the order in which they are tried. */
+    private static final int[] CEILINGS = {9, 15, 20, 30, 50, 99, 999};
+
+    private final Fit fit;
+    private final List<Lattice> lattices = new ArrayList<>();
+
+    /**
+     * Whole points.
+     *
+     * @param points for each class, those of its indicators
+     * @param unit the logit of one point
+     * @param intercepts each class's logit with no points
+     */
+    public record Points(List<SortedMap<Indicator, Integer>> points, double unit, List<Double> intercepts) {}
+
+    private record Trial(List<int[]> points, double unit, double loss) {}
+
+    private Rounding(Fit fit, Prices prices) {
+        this.fit = fit;
+        for (int k : fit.rows.scored) {
+            lattices.add(new Lattice(k, prices));
+        }
+    }
+
+    /** No line gets more than {@code most} points. The fit's likelihood is moved to those points. */
+    public static Points of(Fit fit, Prices prices, int most, double tolerance) {
+        Rounding rounding = new Rounding(fit, prices);
+        Trial best = rounding.best(Math.min(most, CEILINGS[0]));
+        for (int i = 1; i < CEILINGS.length && CEILINGS[i - 1] < most && best.loss() > tolerance; i++) {
+            best = rounding.best(Math.min(most, CEILINGS[i]));
+        }
+        return rounding.calibrated(best);
+    }
+
+    private Trial best(int ceiling) {
+        double widest = Math.max(
+                1e-3, lattices.stream().mapToDouble(Lattice::widest).max().orElse(0));
+        Trial best = trial(widest / ceiling, ceiling);
+        // Below 1 the widest tables are clipped, which leaves finer points for the rest.
+        for (double stretch = ceiling < CEILINGS[0] ? 0.4 : 0.7; stretch < 1.4; stretch *= 1.04) {
+            Trial trial = trial(stretch * widest / ceiling, ceiling);
+            best = trial.loss() < best.loss() ? trial : best;
+        }
+        return best;
+    }
+
+    private Trial trial(double unit, int ceiling) {
+        List<int[]> points = new ArrayList<>();
+        double loss = 0;
+        for (Lattice lattice : lattices) {
+            points.add(new int[lattice.indicators.size()]);
+            loss += lattice.round(unit, ceiling, points.get(points.size() - 1));
+        }
+        return new Trial(points, unit, loss);
+    }
+
+    /** Fits the intercepts to the rounded points, so that the mean risk is right. */
+    private Points calibrated(Trial trial) {
+        List<SortedMap<Indicator, Integer>> points = new ArrayList<>();
+        double[] intercepts = new double[fit.rows.classes];
+        IntStream.range(0, fit.rows.classes).forEach(k -> points.add(new TreeMap<>()));
+        for (int i = 0; i < lattices.size(); i++) {
+            Lattice lattice = lattices.get(i);
+            Shift shift = new Shift(0);
+            for (int j = 0; j < lattice.indicators.size(); j++) {
+                double error = trial.points().get(i)[j] * trial.unit() - lattice.logits[j];
+                points.get(lattice.k).put(lattice.indicators.get(j), trial.points().get(i)[j]);
+                shift.add(lattice.indicators.get(j), error);
+                shift.constant -= error * lattice.shares[j];
+            }
+            fit.likelihood.attempt(lattice.k, shift);
+            fit.likelihood.accept(lattice.k);
+            intercepts[lattice.k] = fit.intercept(lattice.k) + shift.constant;
+        }
+        for (int sweep = 0; sweep < 2; sweep++) {
+            for (int k : fit.rows.scored) {
+                intercepts[k] += fit.likelihood.recentre(k);
+            }
+        }
+        return new Points(points, trial.unit(), Arrays.stream(intercepts).boxed().toList());
+    }
+
+    /** One class's coefficients, the best determined first, and how each error passes to the later ones. */
+    private final class Lattice {
+        final int k;
+        final List<Indicator> indicators;
+        final double[] logits;
+
+        /** The share of the hessian in each indicator. */
+        final double[] shares;
+
+        /** Row j, from j on: the covariances of coefficient j once the earlier ones are fixed. */
+        private final double[][] covariances;
+
+        Lattice(int k, Prices prices) {
+            this.k = k;
+            List<Indicator> sorted = List.copyOf(fit.coefficients(k).keySet());
+            org.tubes.scorecard.fit.Derivatives derivatives = fit.derivatives(k);
+            Tableau tableau = fit.tableau(k, sorted, derivatives, prices);
+            int[] order = IntStream.range(0, sorted.size())
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(j -> tableau.covariance(j, j)))
+                    .mapToInt(j -> j)
+                    .toArray();
+            indicators = Arrays.stream(order).mapToObj(sorted::get).toList();
+            logits = indicators.stream().mapToDouble(fit.coefficients(k)::get).toArray();
+            shares = indicators.stream().mapToDouble(derivatives::share).toArray();
+            covariances = new double[order.length][order.length];
+            for (int i = 0; i < order.length; i++) {
+                for (int j = i; j < order.length; j++) {
+                    covariances[i][j] = tableau.covariance(order[i], order[j]);
+                }
+                tableau.sweep(order[i]);
+            }
+        }
+
+        double widest() {
+            Shift all = new Shift(0);
+            fit.coefficients(k).forEach(all::add);
+            return all.byBin.entrySet().stream()
+                    .mapToDouble(term -> span(term.getKey(), term.getValue()))
+                    .max()
+                    .orElse(0);
+        }
+
+        /** Writes whole points, and returns the likelihood that they lose. */
+        double round(double unit, int ceiling, int[] points) {
+            double[] wanted = logits.clone();
+            Map<Binned, double[]> lines = new HashMap<>();
+            double loss = 0;
+            for (int j = 0; j < points.length; j++) {
+                Indicator indicator = indicators.get(j);
+                // Points keep their sign, so rounding makes no turn.
+                int sign = indicator.sign != 0 && fit.required.contains(indicator) ? indicator.sign : logits[j] < 0 ? -1 : 1;
+                int least = fit.demanded.contains(indicator) ? 1 : 0;
+                int size = (int) Math.max(least, Math.min(ceiling, Math.round(sign * wanted[j] / unit)));
+                double[] table = lines.computeIfAbsent(indicator.on, on -> new double[on.bins()]);
+                add(table, indicator, sign * size);
+                for (; size > 0 && span(indicator.on, table) > ceiling; size--) {
+                    add(table, indicator, -sign);
+                }
+                points[j] = sign * size;
+                double error = points[j] * unit - wanted[j];
+                loss += error * error / (2 * covariances[j][j]);
+                for (int later = j + 1; later < points.length; later++) {
+                    wanted[later] += error * covariances[j][later] / covariances[j][j];
+                }
+            }
+            return loss;
+        }
+    }
+
+    private static void add(double[] table, Indicator indicator, int points) {
+        for (int bin : indicator.bins) {
+            table[bin] += points;
+        }
+    }
+
+    /** The most that one line would print. */
+    private static double span(Binned on, double[] table) {
+        double least = 0;
+        double most = 0;
+        for (double points : table) {
+            least = points < least ? points : least;
+            most = points > most ? points : most;
+        }
+        return most - least;
+    }
+}

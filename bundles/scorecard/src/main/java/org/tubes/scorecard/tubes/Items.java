@@ -1,0 +1,109 @@
+package org.tubes.scorecard.tubes;
+
+import org.tubes.scorecard.bins.ColumnBins;
+import org.tubes.scorecard.bins.Indicator;
+import org.tubes.scorecard.bins.NumberBins;
+import org.tubes.scorecard.bins.Sample;
+import org.tubes.search.Bits;
+import org.tubes.search.Cube;
+
+/** Which features of the cube may be items of a tube, alone and together. */
+final class Items {
+    private final Sample sample;
+    private final Cube cube;
+    private final boolean[] misleading;
+
+    Items(Sample sample) {
+        this.sample = sample;
+        cube = sample.cube;
+        misleading = new boolean[cube.features()];
+        for (ColumnBins column : sample.columns) {
+            if (column instanceof NumberBins numbers) {
+                markMisleading(numbers);
+            }
+        }
+    }
+
+    /** A cut that nearly all values meet, and that fails mostly on gaps, would say "was measured" in disguise. */
+    private void markMisleading(NumberBins column) {
+        double present = column.cases(1, column.end);
+        double gaps = column.cases[0] + column.cases(column.end, column.bins());
+        double fewest = Math.max(sample.fewest, Math.min(gaps / 2, present / 4));
+        double below = 0;
+        int first = cube.firstFeature(column.id);
+        for (int feature = first; feature < cube.firstFeature(column.id + 1); feature += 2) {
+            if (cube.isCut(feature)) {
+                below += column.cases[1 + (feature - first) / 2];
+                misleading[feature] = present - below < fewest;
+                misleading[feature + 1] = below < fewest;
+            } else {
+                // The cube cannot tell a special code from a gap.
+                misleading[feature] = !column.specials.isEmpty();
+                misleading[feature + 1] = misleading[feature];
+            }
+        }
+    }
+
+    /** The sign that the user's direction imposes on the points of a tube with this item, or 0. */
+    int sign(int feature) {
+        int direction = sample.columns.get(cube.column(feature)).direction();
+        return direction == 0 || !cube.isCut(feature) ? 0 : (feature & 1) == 0 ? -direction : direction;
+    }
+
+    /** Whether a feature may join some items, leaving out that at index {@code except}, in a tube of this sign. */
+    boolean fits(int feature, int[] items, int except, int sign) {
+        if (misleading[feature] || sign(feature) * sign < 0) {
+            return false;
+        }
+        for (int i = 0; i < items.length; i++) {
+            if (i != except && cube.column(items[i]) == cube.column(feature) && !goTogether(feature, items[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** One column may give the two ends of a range, or several categories to be equal to. */
+    private boolean goTogether(int one, int other) {
+        if (one >> 1 == other >> 1 || cube.asksIfMissing(one) || cube.asksIfMissing(other)) {
+            return false;
+        }
+        return cube.isCut(one) ? ((one ^ other) & 1) == 1 : ((one | other) & 1) == 0;
+    }
+
+    /** Whether, on these rows, a feature implies or follows from any of the items but that at {@code except}. */
+    boolean implied(int feature, int[] items, int except) {
+        long[] bits = cube.bits(feature);
+        int count = Bits.count(bits);
+        for (int i = 0; i < items.length; i++) {
+            long[] other = cube.bits(items[i]);
+            if (i != except && Bits.countBoth(bits, other) == Math.min(count, Bits.count(other))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The feature that is nearest to an indicator of a table, or −1. */
+    int nearest(Indicator indicator) {
+        ColumnBins column = (ColumnBins) indicator.on;
+        int first = cube.firstFeature(column.id);
+        int end = cube.firstFeature(column.id + 1);
+        if (column instanceof NumberBins && indicator.side != 0) {
+            int feature = first + 2 * (indicator.cut - 2) + (indicator.side > 0 ? 1 : 0);
+            return feature < end ? feature : -1;
+        }
+        int largest = indicator.bins[0];
+        for (int bin : indicator.bins) {
+            largest = column.cases[bin] > column.cases[largest] ? bin : largest;
+        }
+        for (int odd = 0; odd < 2 && column.inCube(); odd++) {
+            for (int feature = first + odd; feature < end; feature += 2) {
+                if (cube.binMeets(largest, feature)) {
+                    return feature;
+                }
+            }
+        }
+        return -1;
+    }
+}
