@@ -21,6 +21,7 @@
     <module>bundles/pure</module>
     <module>bundles/impure</module>
     <module>bundles/checklist</module>
+    <module>bundles/wording</module>
     <module>bundles/recognizer</module>
     <module>bundles/store</module>
     <module>bundles/readers</module>

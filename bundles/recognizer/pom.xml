@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tubes</groupId>
-      <artifactId>tubes-support</artifactId>
+      <artifactId>tubes-wording</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

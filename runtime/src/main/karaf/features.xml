@@ -28,6 +28,7 @@
     <bundle>mvn:org.tubes/tubes-pure/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-impure/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-checklist/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-wording/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-recognizer/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-store/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-readers/${project.version}</bundle>

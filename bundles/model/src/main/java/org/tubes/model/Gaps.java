@@ -40,6 +40,11 @@ public record Gaps(List<String> complete, List<Condition> usual, boolean refuse)
                 refuse);
     }
 
+    /** Whether a row with a gap in this column is refused. */
+    public boolean refuses(String column) {
+        return refuse && complete.contains(column);
+    }
+
     /** Whether a missing value meets this item. */
     public boolean meet(Condition item) {
         return item instanceof Condition.Missing missing ? missing.missing() : usual.contains(item);

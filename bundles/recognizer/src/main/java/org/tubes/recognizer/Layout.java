@@ -80,7 +80,7 @@ final class Layout {
     Lookup[] refusedGaps() {
         return Arrays.stream(columns)
                 .map(Regions::column)
-                .filter(name -> gaps.refuse() && gaps.complete().contains(name))
+                .filter(gaps::refuses)
                 .map(name -> lookup(name, region -> region == Regions.GAP ? 1 : 0))
                 .toArray(Lookup[]::new);
     }

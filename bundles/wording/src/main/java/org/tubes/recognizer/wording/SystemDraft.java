@@ -22,8 +22,8 @@ final class SystemDraft extends Draft {
     }
 
     @Override
-    String kind() {
-        return impure ? "Impure tubes" : "Pure tubes";
+    String title() {
+        return (impure ? "Impure" : "Pure") + " tubes for " + label;
     }
 
     @Override
@@ -35,13 +35,12 @@ final class SystemDraft extends Draft {
             decision.add("Every row is refused.");
             return;
         }
+        opening.add(Card.WHAT_A_TUBE_IS + " Tick each item that is met.");
         for (TubeSystem.Member member : system.rules()) {
-            String q = member.held().isEmpty() ? "" : "; q = " + Words.rounded(member.q());
+            String q = member.held().isEmpty() ? "" : "q = " + Words.rounded(member.q());
             if (member instanceof TubeSystem.Impure tube) {
                 String heading = "Weigh the classes " + when(tube.tube());
-                String sum =
-                        "Its phi, in units of " + Numbers.text(tube.phi().unit()) + ". Add up the weights that apply:";
-                add(tube, heading, sum, table(tube.phi()), q);
+                add(tube, heading, "Add up the weights that apply:", table(tube.phi()), q);
             } else {
                 String heading = "Says " + classes.get(member.forClass()) + " " + when(member.tube());
                 add(member, heading, "", List.of(), q);
@@ -49,10 +48,18 @@ final class SystemDraft extends Draft {
         }
         if (impure) {
             decision.add("A tube that weighs says the class with the largest sum, and nothing if that is a tie.");
+            List<String> units = system.rules().stream()
+                    .filter(TubeSystem.Impure.class::isInstance)
+                    .map(member -> Numbers.text(((TubeSystem.Impure) member).phi().unit()))
+                    .distinct()
+                    .toList();
+            if (!units.isEmpty()) {
+                method.add("A tube's weights are its phi, in units of " + Words.list(units, "or") + ".");
+            }
         }
         decision.add("Answer what the tubes say. Refuse if none says anything, or if they disagree.");
         if (system.rules().stream().anyMatch(member -> !member.held().isEmpty())) {
-            notes.add("q is the share of a tube's training rows that it does not get right.");
+            method.add("q is the share of a tube's training rows that it does not get right.");
         }
         if (!edited) {
             notes.add(
@@ -72,7 +79,7 @@ final class SystemDraft extends Draft {
                 .sorted(Comparator.comparingLong(
                         term -> Collections.min(term.weights()) - Collections.max(term.weights())))
                 .forEach(term ->
-                        table.add(new Card.Line(term.condition().text(), Words.points(term.weights(), classes))));
+                        table.add(new Card.Line(terms.item(term.condition()), Words.points(term.weights(), classes))));
         return table;
     }
 }

@@ -14,12 +14,15 @@ final class ChecklistDraft extends Draft {
     }
 
     @Override
-    String kind() {
-        return "Checklist";
+    String title() {
+        return "Checklist for " + label;
     }
 
     @Override
     void write() {
+        if (!list.tube().items().isEmpty()) {
+            opening.add("Tick each item that is met.");
+        }
         add(list, "Answer " + classes.get(list.forClass()) + " " + when(list.tube()), "", List.of(), "");
         if (list.tube().atLeast() > 0) {
             decision.add("Otherwise answer " + classes.get(list.otherClass()) + ".");

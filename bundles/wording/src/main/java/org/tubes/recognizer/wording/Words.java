@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.tubes.model.Numbers;
+import org.tubes.model.Scorecard;
 
 /** Small phrases. None depends on the locale. */
 public final class Words {
@@ -35,6 +36,33 @@ public final class Words {
     /** A share that the user chose, exactly. */
     public static String percent(double share) {
         return new BigDecimal(Numbers.text(share)).movePointRight(2).toPlainString() + "%";
+    }
+
+    /** A probability, which is never shown as impossible or certain: {@code <0.1%}, {@code 0.4%}, {@code 52%}. */
+    public static String risk(double risk) {
+        long thousandths = Math.round(1000 * risk);
+        if (thousandths < 10) {
+            return thousandths == 0 ? "<0.1%" : "0." + thousandths + "%";
+        }
+        return thousandths >= 995 ? ">99%" : Math.round(100 * risk) + "%";
+    }
+
+    /** The same for a share that was counted, which can be 0% or 100%; a dash if there are no rows. */
+    public static String rate(long events, long rows) {
+        return rows <= 0 ? "-" : events == 0 ? "0%" : events == rows ? "100%" : risk((double) events / (double) rows);
+    }
+
+    /** {@code 2}, {@code 2 or 3}, {@code 2 to 5}. */
+    static String span(int first, int last) {
+        return first == last ? Integer.toString(first) : first + (last == first + 1 ? " or " : " to ") + last;
+    }
+
+    /** {@code +3} if a card has one score, and else the points of each class. */
+    static String points(Scorecard card, List<Integer> points, List<String> classes) {
+        if (classes.size() > 2) {
+            return points(points, classes);
+        }
+        return (card.score(points) > 0 ? "+" : "") + card.score(points);
     }
 
     /** {@code a, b and c}. */
@@ -101,7 +129,7 @@ public final class Words {
     }
 
     /** A class that starts with a digit is called one, since "+2 for 1" would not read. */
-    private static String named(String name) {
+    static String named(String name) {
         return !name.isEmpty() && Character.isDigit(name.charAt(0)) ? "class " + name : name;
     }
 

@@ -1,0 +1,129 @@
+package org.tubes.recognizer.wording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.tubes.model.Checklist;
+import org.tubes.model.Model;
+import org.tubes.model.Numbers;
+import org.tubes.model.Provenance;
+import org.tubes.model.Rule;
+import org.tubes.model.Scorecard;
+import org.tubes.model.Tube;
+import org.tubes.model.TubeSystem;
+
+/** A card being written, with the sentences that all kinds of decision share. */
+abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft {
+    final Model model;
+    final Terms terms;
+    final String label;
+    final List<String> classes;
+    final boolean edited;
+    final List<String> warnings = new ArrayList<>();
+    final List<String> opening = new ArrayList<>();
+    final List<String> decision = new ArrayList<>();
+    final List<Card.Part> parts = new ArrayList<>();
+    final List<Card.Risk> risks = new ArrayList<>();
+    final List<Card.Line> gates = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
+    final List<String> method = new ArrayList<>();
+    private final List<Card.Entry> tubes = new ArrayList<>();
+
+    Draft(Model model) {
+        this.model = model;
+        terms = new Terms(model);
+        label = model.names().column(model.label());
+        classes = terms.classes();
+        edited = model.provenance().edited();
+    }
+
+    static Draft of(Model model) {
+        if (model.decision() instanceof Scorecard card) {
+            return new ScorecardDraft(model, card);
+        }
+        return model.decision() instanceof TubeSystem system
+                ? new SystemDraft(model, system)
+                : new ChecklistDraft(model, (Checklist) model.decision());
+    }
+
+    abstract String title();
+
+    abstract void write();
+
+    final Card card() {
+        if (edited) {
+            warnings.add("Written or edited by hand. Run `test` to see how well it does.");
+        }
+        write();
+        opening.addAll(new GapRule(model, terms).sentences());
+        if (!edited) {
+            aims(model.provenance().aims());
+        }
+        List<Long> rows = model.provenance().classRows();
+        if (!rows.isEmpty()) {
+            String verb = model.provenance().method().equals("refit") ? "points refitted to " : "learned from ";
+            String sentence = (edited ? "before the edit, " : "") + verb + Words.rows(rows, classes, "row") + ".";
+            notes.add(Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1));
+        }
+        String title = model.names().title().isEmpty() ? title() : model.names().title();
+        return new Card(title, size(), warnings, opening, parts, tubes, risks, decision, gates, notes, method);
+    }
+
+    private void aims(Provenance.Aims aims) {
+        if (!aims.costs().isEmpty()) {
+            notes.add(IntStream.range(0, classes.size())
+                    .mapToObj(c -> Numbers.text(aims.costs().get(c)) + " for " + Words.named(classes.get(c)))
+                    .collect(Collectors.joining(", ", "Mistakes were weighed by the cost of missing a row: ", ".")));
+        }
+        if (!aims.weight().isEmpty()) {
+            notes.add("Rows were weighed by " + aims.weight() + ", but are counted once each here.");
+        }
+        floor("Sensitivity", aims.minSensitivity(), aims.positive());
+        floor("Specificity", aims.minSpecificity(), aims.positive());
+    }
+
+    private void floor(String figure, double floor, int positive) {
+        if (floor > 0) {
+            notes.add(figure + " for " + classes.get(positive) + " is at least " + Words.percent(floor)
+                    + " on the training rows; on new rows it may be lower.");
+        }
+    }
+
+    private String size() {
+        List<String> counts = new ArrayList<>();
+        if (!model.tables().isEmpty()) {
+            counts.add(Words.count(model.tables().size(), "table"));
+        }
+        if (!tubes.isEmpty()) {
+            counts.add(Words.count(tubes.size(), "tube"));
+        }
+        counts.add(counts.isEmpty() ? "no conditions" : Words.count(model.conditions(), "condition"));
+        return String.join(", ", counts)
+                + (model.phiTerms() == 0 ? "" : " and " + Words.count(model.phiTerms(), "weighed term"));
+    }
+
+    /** {@code figure} is the paper's q, if it is known. */
+    final void add(Rule rule, String heading, String tableHeading, List<Card.Line> table, String figure) {
+        String evidence = rule.held().isEmpty()
+                ? "Set by hand: its training rows were not counted."
+                : "Holds " + Words.rows(rule.held(), classes, "training row") + ".";
+        List<String> items = rule.tube().items().stream().map(terms::item).toList();
+        tubes.add(new Card.Entry("Tube " + (tubes.size() + 1), heading, items, tableHeading, table, evidence, figure));
+    }
+
+    /** Such as "if at least 2 of these 3". */
+    static String when(Tube tube) {
+        return tube.atLeast() == 0 ? "for every row" : tube.items().size() == 1 ? "if" : "if " + share(tube);
+    }
+
+    /** Such as "at least 2 of these 3". */
+    static String share(Tube tube) {
+        int items = tube.items().size();
+        if (items <= 2) {
+            return items == 1 ? "this one" : tube.atLeast() == 1 ? "either of these" : "both of these";
+        }
+        return (tube.atLeast() == items ? "all" : tube.atLeast() == 1 ? "any" : "at least " + tube.atLeast())
+                + " of these " + items;
+    }
+}

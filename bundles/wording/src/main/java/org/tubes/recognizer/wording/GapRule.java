@@ -1,0 +1,90 @@
+package org.tubes.recognizer.wording;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.tubes.model.Condition;
+import org.tubes.model.Model;
+import org.tubes.model.Numbers;
+import org.tubes.model.PointsTable;
+
+/** What a reader does with a missing value, a special code and a number between whole ones. */
+record GapRule(Model model, Terms terms) {
+    List<String> sentences() {
+        List<String> sentences = new ArrayList<>();
+        refusal().ifPresent(sentences::add);
+        items().ifPresent(sentences::add);
+        codes().ifPresent(sentences::add);
+        if (model.tables().stream().anyMatch(table -> terms.skipsFractions(table.bands()))) {
+            sentences.add("A number that no line names goes on the line before it, or else on the first.");
+        }
+        List<String> exact = model.decision().conditionsRead().stream()
+                .filter(c -> c instanceof Condition.Category category && category.exactCase())
+                .map(Condition::column)
+                .toList();
+        if (!exact.isEmpty()) {
+            sentences.add("Letter case matters in " + list(exact, "and") + ".");
+        }
+        return sentences;
+    }
+
+    private Optional<String> refusal() {
+        Map<Boolean, List<String>> refused =
+                model.decision().columns().stream().collect(Collectors.partitioningBy(model.gaps()::refuses));
+        List<String> needed = refused.getOrDefault(true, List.of());
+        List<String> optional = refused.getOrDefault(false, List.of());
+        if (needed.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean onTheCard = model.classes().size() == 2
+                && model.tables().stream().map(PointsTable::column).toList().containsAll(optional);
+        String when = optional.isEmpty()
+                ? "any value is missing"
+                : onTheCard
+                        ? "a value is missing and no line says \"missing\" for it"
+                        : needed.size() <= optional.size()
+                                ? list(needed, "or") + " is missing"
+                                : "a value is missing, other than " + list(optional, "or");
+        return Optional.of("Give no answer if " + when + ".");
+    }
+
+    private Optional<String> items() {
+        List<Condition> open = model.decision().items().stream()
+                .filter(item -> !model.gaps().refuses(item.column()))
+                .distinct()
+                .toList();
+        if (open.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean asked = open.stream().anyMatch(item -> item instanceof Condition.Missing is && is.missing());
+        List<String> usual = open.stream().filter(model.gaps().usual()::contains).map(terms::item).toList();
+        return Optional.of("A missing value meets no item" + (asked ? " but \"is missing\"" : "")
+                + (usual.isEmpty() ? "." : ", except these, which most training rows met: " + String.join("; ", usual) + "."));
+    }
+
+    /** A table of two classes shows its own codes. */
+    private Optional<String> codes() {
+        List<Condition> read = model.classes().size() == 2
+                ? model.decision().items()
+                : model.decision().conditionsRead();
+        Map<List<Double>, List<String>> columns = new LinkedHashMap<>();
+        for (Condition condition : read) {
+            if (condition instanceof Condition.Cut cut && !cut.specials().isEmpty()) {
+                columns.computeIfAbsent(cut.specials(), codes -> new ArrayList<>()).add(cut.column());
+            }
+        }
+        List<String> parts = new ArrayList<>();
+        columns.forEach((codes, names) ->
+                parts.add(Words.list(codes.stream().map(Numbers::text).toList(), "and") + " in " + list(names, "and")));
+        return parts.isEmpty()
+                ? Optional.empty()
+                : Optional.of("These are codes, which count only where they are named: " + String.join("; ", parts) + ".");
+    }
+
+    private String list(List<String> columns, String conjunction) {
+        return Words.list(columns.stream().distinct().map(model.names()::column).toList(), conjunction);
+    }
+}
