@@ -5,16 +5,21 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The commands test, cv and compare. */
 class EvaluationTest extends InFolder {
     /** The class is "at least 3 of a to e", flipped with chance {@code noise}. */
-    private static String table(int seed, int rows, double noise) {
+    static String table(int seed, int rows, double noise) {
         Random random = new Random(seed);
         StringBuilder csv = new StringBuilder("a,b,c,d,e,site,class\n");
         for (int row = 0; row < rows; row++) {
@@ -29,8 +34,8 @@ class EvaluationTest extends InFolder {
     }
 
     /** The first value of this key. */
-    private static double number(String json, String key) {
-        Matcher matcher = Pattern.compile("\"" + key + "\":([-0-9.E]+)").matcher(json);
+    static double number(String json, String key) {
+        Matcher matcher = Pattern.compile("\"" + key + "\":\\[?([-0-9.E]+)").matcher(json);
         assertTrue(matcher.find(), json);
         return Double.parseDouble(matcher.group(1));
     }
@@ -94,10 +99,80 @@ class EvaluationTest extends InFolder {
             csv.append(("p" + person + ",v" + person + (random.nextBoolean() ? ",yes\n" : ",no\n")).repeat(30));
         }
         write("copies.csv", csv);
-        assertTrue(number(run("cv copies.csv --label class --json"), "accuracy") > 0.9);
+        assertTrue(number(run("cv copies.csv --label class --fold-by-row --json"), "accuracy") > 0.9);
         String grouped = run("cv copies.csv --label class --group person --json");
         assertTrue(number(grouped, "accuracy") < 0.7, grouped);
         assertFalse(grouped.contains("\"person\""));
+    }
+
+    @Test
+    void copiesStayInOneFoldAndDoNotNarrowTheIntervals() throws IOException {
+        Random random = new Random(4);
+        StringBuilder csv = new StringBuilder("u,v,w,class\n");
+        for (int row = 0; row < 300; row++) {
+            csv.append((random.nextInt(1000) + "," + random.nextInt(1000) + "," + random.nextInt(1000)
+                            + (random.nextBoolean() ? ",yes\n" : ",no\n"))
+                    .repeat(5));
+        }
+        write("copies.csv", csv);
+        String json = run("cv copies.csv --label class --json");
+        assertEquals(1200, number(json, "copies"));
+        assertTrue(number(json, "accuracy") < 0.6, json);
+        // That of 300 cases reaches 0.058 below, and that of 1,500 only 0.026.
+        assertEquals(0.058, number(json, "accuracy") - number(json, "accuracy_interval"), 0.003);
+        assertTrue(run("cv copies.csv --label class --fold-by-row").contains("flatters"));
+    }
+
+    @Test
+    void aCountedRowIsMeasuredAsThatManyRows() throws IOException {
+        Map<String, Integer> counts = new TreeMap<>();
+        read("noisy.csv").lines().skip(1).forEach(line -> counts.merge(line, 1, Integer::sum));
+        StringBuilder csv = new StringBuilder("a,b,c,d,e,site,class,n\n");
+        counts.forEach((line, count) -> csv.append(line + "," + count + "\n"));
+        write("counted.csv", csv);
+        run("train clean.csv --label class --out m.json");
+        String rows = run("test m.json noisy.csv --cut-offs --terms --by site");
+        assertEquals(rows, run("test m.json counted.csv --count n --cut-offs --terms --by site").replace("counted", "noisy"));
+        String weighed = run("test m.json counted.csv --weight n --json");
+        assertEquals(counts.size(), number(weighed, "rows"));
+        assertEquals(number(run("test m.json noisy.csv --json"), "brier"), number(weighed, "brier"), 1e-12);
+        assertRefused("test m.json counted.csv --count site", "site");
+
+        String cv = run("cv counted.csv --label class --count n --method pure --json");
+        assertEquals(400, number(cv, "rows"));
+        run("train counted.csv --label class --count n --method pure --out counted.json");
+        assertEquals(400, number(run("test counted.json counted.csv --json"), "rows"));
+        assertEquals(400, number(run("test counted.json clean.csv --json"), "rows"));
+        assertEquals(400, number(run("drift counted.json counted.csv --json"), "rows"));
+    }
+
+    @Test
+    void theBootstrapIsTheSameOnAnyThreadsAndLeavesIdentifiersOut() throws IOException {
+        List<String> lines = read("noisy.csv").lines().toList();
+        write("named.csv", IntStream.range(0, lines.size())
+                .mapToObj(i -> (i == 0 ? "customer" : "c" + i) + "," + lines.get(i) + "\n")
+                .collect(Collectors.joining()));
+        String command = "cv named.csv --label class --bootstrap 7 --json --threads ";
+        String one = run(command + 1);
+        String bootstrap = one.substring(one.indexOf("\"bootstrap\""));
+        assertTrue(run(command + 2).endsWith(bootstrap));
+        assertEquals(7, number(bootstrap, "resamples"));
+        assertEquals(1, number(bootstrap, "a"));
+        assertFalse(bootstrap.contains("customer"), bootstrap);
+        assertEquals(number(bootstrap, "apparent") - number(bootstrap, "optimism"), number(bootstrap, "corrected"));
+        assertRefused("cv noisy.csv --label class --method pure --bootstrap 2", "scorecard of two classes");
+    }
+
+    @Test
+    void compareTestsLogLossWhereItCanAndNamesTheVariantOfANote() throws IOException {
+        String command = "compare noisy.csv --label class --repeats 1 --json --variant=--seed=1 ";
+        assertTrue(run(command + "--variant=--seed=2").contains("\"measure\":\"log-loss\""));
+        assertTrue(run(command + "--variant=--seed=2 --measure auc").contains("\"measure\":\"auc\""));
+        assertTrue(run(command + "--variant=--method=pure").contains("\"measure\":\"accuracy\""));
+        assertRefused(command + "--variant=--method=pure --measure auc", "variant 2 does not give");
+        assertRefused(command + "--variant=--ignore=nothing", "variant 2: ");
+        run(command + "--variant=--time-limit=1e-9");
+        assertTrue(notes.contains("variant 2, fold 1 of 5: --time-limit") && !notes.contains("variant 1"), notes);
     }
 
     @Test
@@ -132,7 +207,7 @@ class EvaluationTest extends InFolder {
     void compareTellsACrippledVariantOnOneFileAndOverMany() throws IOException {
         String variants = " --label class --variant=--seed=1 --variant=--max-conditions=2 --json";
         String one = run("compare noisy.csv" + variants);
-        assertTrue(one.contains("\"different\":true") && number(one, "difference") < -0.1, one);
+        assertTrue(one.contains("\"different\":true") && number(one, "difference") > 0.1, one);
         StringBuilder files = new StringBuilder();
         for (int file = 0; file < 6; file++) {
             write(file + ".csv", table(10 + file, 200, 0.05));

@@ -64,7 +64,7 @@ final class Bootstrapping {
                     resample.ifPresent(resamples::add);
                 });
         Map<String, Double> columns = new LinkedHashMap<>();
-        Trial.commonestFirst(resamples.stream().flatMap(resample -> resample.fields().stream()).map(Field::name))
+        Ordered.commonestFirst(resamples.stream().flatMap(resample -> resample.fields().stream()).map(Field::name))
                 .forEach((column, models) -> columns.put(column, (double) models / resamples.size()));
         return new Validation.Bootstrap(
                 resamples.size(),

@@ -40,19 +40,21 @@ record Cases(
 
     /** The columns that the options name. {@code before} rows of the same file came before this table. */
     static Cases of(Table table, String label, Optional<TextColumn> by, Options options, long before) {
-        IntToDoubleFunction counts = amounts(table, options, Option.COUNT, MOST_CASES, before);
         return new Cases(
                 column(table, label, Option.LABEL).asText(),
                 by,
-                row -> (long) counts.applyAsDouble(row),
+                counts(table, options, before),
                 amounts(table, options, Option.WEIGHT, HEAVIEST, before),
                 row -> 1);
     }
 
-    static Cases of(Table table, String label, Options options) {
-        Optional<TextColumn> by =
-                options.get(Evaluator.BY).map(name -> column(table, name, Evaluator.BY).asText());
-        return of(table, label, by, options, 0);
+    static Optional<TextColumn> subgroups(Table table, Options options) {
+        return options.get(Evaluator.BY).map(name -> column(table, name, Evaluator.BY).asText());
+    }
+
+    static IntToLongFunction counts(Table table, Options options, long before) {
+        IntToDoubleFunction counts = amounts(table, options, Option.COUNT, MOST_CASES, before);
+        return row -> (long) counts.applyAsDouble(row);
     }
 
     /** The column that an option names. */

@@ -35,7 +35,7 @@ final class Dealer {
         this.plan = plan;
         this.table = table;
         Options options = plan.options();
-        Cases given = Cases.of(table, plan.label(), options);
+        Cases given = Cases.of(table, plan.label(), Cases.subgroups(table, options), options, 0);
         Optional<TextColumn> groups =
                 plan.folding().group().map(name -> Cases.column(table, name, Evaluator.GROUP).asText());
         if (groups.filter(column -> column.name().equals(given.labels().name())).isPresent()) {

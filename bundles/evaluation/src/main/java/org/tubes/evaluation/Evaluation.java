@@ -9,6 +9,7 @@ import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Source;
 import org.tubes.api.Tubes;
+import org.tubes.api.figures.Drift;
 import org.tubes.api.figures.Evaluator;
 import org.tubes.api.figures.Figures;
 import org.tubes.api.figures.Risk;
@@ -29,12 +30,29 @@ public record Evaluation(Tubes tubes, Listener listener) implements Evaluator {
 
     @Override
     public Figures test(Model model, Table table, Options options) {
-        return new Testing(tubes, listener, model, options).on(table);
+        return new Testing(tubes, listener, model).on(new NewRows.InTable(tubes, table), options);
     }
 
     @Override
     public Figures test(Model model, Source source, Options options) {
-        return new Testing(tubes, listener, model, options).on(source);
+        return new Testing(tubes, listener, model).on(new NewRows.InFile(tubes, source, options), options);
+    }
+
+    @Override
+    public Drift drift(Model model, Table table, Options options) {
+        return drift(model, new NewRows.InTable(tubes, table), options);
+    }
+
+    @Override
+    public Drift drift(Model model, Source source, Options options) {
+        return drift(model, new NewRows.InFile(tubes, source, options), options);
+    }
+
+    private Drift drift(Model model, NewRows rows, Options given) {
+        Drifting drifting = new Drifting(model, tubes.recognizer(model));
+        Options options = rows.countedAsIn(model, given.without(Option.LABEL).without(Option.WEIGHT));
+        rows.read(model, options, (typed, roles, by, before) -> drifting.add(typed, Cases.counts(roles, options, before)));
+        return drifting.figures(rows.name());
     }
 
     @Override

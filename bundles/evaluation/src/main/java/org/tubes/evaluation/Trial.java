@@ -1,13 +1,8 @@
 package org.tubes.evaluation;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import org.tubes.api.figures.Validation;
 import org.tubes.api.figures.VariantComparison;
 import org.tubes.model.Field;
@@ -36,17 +31,6 @@ record Trial(Tally pooled, List<Fit> fits) {
 
     /** How many of the folds' models read each column. */
     Map<String, Integer> columns() {
-        return commonestFirst(fits.stream().flatMap(fit -> fit.model().fields().stream()).map(Field::name));
-    }
-
-    /** How often each name occurs, the commonest first and then by name. */
-    static Map<String, Integer> commonestFirst(Stream<String> names) {
-        Map<String, Integer> counts = new TreeMap<>();
-        names.forEach(name -> counts.merge(name, 1, Integer::sum));
-        Map<String, Integer> ordered = new LinkedHashMap<>();
-        counts.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .forEachOrdered(entry -> ordered.put(entry.getKey(), entry.getValue()));
-        return Collections.unmodifiableMap(ordered);
+        return Ordered.commonestFirst(fits.stream().flatMap(fit -> fit.model().fields().stream()).map(Field::name));
     }
 }

@@ -38,11 +38,20 @@ public interface Evaluator {
             x -> x > 0 && x < 1,
             "The chance allowed of claiming a false difference (default: 0.05).");
 
-    /** A model's figures on labelled rows. The options are the label, the count, the weight and {@link #BY}. */
+    /**
+     * A model's figures on labelled rows. The options are the label, the count, the weight and {@link #BY}. The label,
+     * and the count if the rows have its column, default to those of training.
+     */
     Figures test(Model model, Table table, Options options);
 
     /** The same for a file, in constant memory, with the options that say how to read it. */
     Figures test(Model model, Source source, Options options);
+
+    /** How far rows, with or without labels, lie from the model's training rows. The one option is the count. */
+    Drift drift(Model model, Table table, Options options);
+
+    /** The same for a file, in constant memory, with the options that say how to read it. */
+    Drift drift(Model model, Source source, Options options);
 
     /** What each table and then each tube is worth on the training rows; empty unless a scorecard has their counts. */
     List<Term> terms(Model model);

@@ -3,10 +3,12 @@ package org.tubes.api.figures;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.tubes.model.Names;
 
 /**
  * What one way of learning did on one table.
  *
+ * @param names what the models call columns and classes
  * @param copies the rows that are copies of another
  * @param figures of all held-out rows, with counts summed over the repeats
  * @param columns how many of the folds' models read each column, the commonest first
@@ -14,6 +16,7 @@ import java.util.Optional;
  */
 public record Validation(
         String file,
+        Names names,
         Folding folding,
         int copies,
         Figures figures,

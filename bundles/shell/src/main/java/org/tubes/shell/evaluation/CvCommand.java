@@ -15,6 +15,7 @@ import org.tubes.api.figures.Evaluator;
 import org.tubes.api.figures.Figures;
 import org.tubes.api.figures.Validation;
 import org.tubes.evaluation.Percent;
+import org.tubes.model.Names;
 import org.tubes.model.Numbers;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
@@ -90,8 +91,8 @@ final class CvCommand implements Command {
     private static String text(Call call, Validation validation) {
         Validation.Folding folding = validation.folding();
         Validation.Size size = validation.size();
-        Wording words = Wording.PLAIN;
-        FiguresText figures = new FiguresText(validation.figures(), folding.repeats(), words);
+        Names names = validation.names();
+        FiguresText figures = new FiguresText(validation.figures(), folding.repeats(), names);
         return Text.safe(validation.file() + ": " + validation.figures().confusion().rows() / folding.repeats() + " rows, "
                         + Formats.folding(folding))
                 + ". Each row is scored by a model that did not learn from it.\n"
@@ -111,7 +112,7 @@ final class CvCommand implements Command {
                 + (size.phiTerms() > 0 ? Formats.fixed(size.phiTerms(), 1) + " terms of phi, " : "")
                 + Formats.fixed(size.columnsRead(), 1) + " columns, "
                 + "learned in " + Formats.fixed(size.fitMs(), 0) + " ms.\n"
-                + columns(validation, words)
+                + columns(validation, names)
                 + curve(validation.curve());
     }
 
@@ -137,20 +138,20 @@ final class CvCommand implements Command {
                 + (bootstrap.failed() > 0 ? " (" + bootstrap.failed() + " more gave no model)" : "") + ":\n" + table;
     }
 
-    private static String columns(Validation validation, Wording words) {
+    private static String columns(Validation validation, Names names) {
         Optional<Map<String, Double>> resampled = validation.bootstrap().map(Validation.Bootstrap::columns);
-        Set<String> names = new LinkedHashSet<>(resampled.orElse(Map.of()).keySet());
-        names.addAll(validation.columns().keySet());
+        Set<String> used = new LinkedHashSet<>(resampled.orElse(Map.of()).keySet());
+        used.addAll(validation.columns().keySet());
         int fits = validation.folding().folds() * validation.folding().repeats();
         TextTable table = Formats.table(1, "column", "models that use it", resampled.isPresent() ? "resamples" : "");
-        names.stream()
+        used.stream()
                 .limit(COLUMNS_SHOWN)
                 .forEach(name -> table.row(
-                        words.column(name),
+                        names.column(name),
                         validation.columns().getOrDefault(name, 0) + " of " + fits,
                         resampled.map(shares -> Percent.of(shares.getOrDefault(name, 0.0))).orElse("")));
-        int more = names.size() - COLUMNS_SHOWN;
-        return names.isEmpty() ? "" : "\n" + table + (more > 0 ? "and " + more + " more, listed by --json\n" : "");
+        int more = used.size() - COLUMNS_SHOWN;
+        return used.isEmpty() ? "" : "\n" + table + (more > 0 ? "and " + more + " more, listed by --json\n" : "");
     }
 
     private static String curve(List<Validation.CurvePoint> curve) {

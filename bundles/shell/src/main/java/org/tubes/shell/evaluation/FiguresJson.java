@@ -33,7 +33,7 @@ final class FiguresJson {
     static Tree of(Validation validation) {
         Tree tree = sized(of(validation.file(), validation.figures()), validation.size())
                 .with(validation.folding())
-                .with(validation, "folding", "figures", "size", "curve");
+                .with(validation, "names", "folding", "figures", "size", "curve");
         return validation.curve().isEmpty()
                 ? tree
                 : tree.with(

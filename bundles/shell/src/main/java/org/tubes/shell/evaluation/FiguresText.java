@@ -11,13 +11,14 @@ import org.tubes.api.figures.Estimate;
 import org.tubes.api.figures.Evaluator;
 import org.tubes.api.figures.Figures;
 import org.tubes.evaluation.Percent;
+import org.tubes.model.Names;
 import org.tubes.model.Verdict;
 import org.tubes.shell.Call;
 import org.tubes.support.Text;
 import org.tubes.support.TextTable;
 
 /** Figures for people. Every part but {@link #main} starts with a blank line, or is empty. */
-record FiguresText(Figures figures, int repeats, Wording words) {
+record FiguresText(Figures figures, int repeats, Names names) {
     static final Option<Boolean> CUT_OFFS = Option.flag("cut-offs", "Also print what each cut-off would do.");
     static final Option<Boolean> TRADE_OFF =
             Option.flag("trade-off", "Also print the error against the share answered.");
@@ -59,7 +60,7 @@ record FiguresText(Figures figures, int repeats, Wording words) {
     }
 
     private Optional<RiskText> risk() {
-        return figures.risk().map(risk -> new RiskText(risk, repeats, words.ofClass(risk.positive())));
+        return figures.risk().map(risk -> new RiskText(risk, repeats, Text.safe(names.ofClass(risk.positive()))));
     }
 
     private String tradeOff() {
@@ -76,13 +77,13 @@ record FiguresText(Figures figures, int repeats, Wording words) {
     }
 
     private String subgroups(String by) {
-        String column = words.column(by);
+        String column = names.column(by);
         TextTable totals = Formats.table(1, column, "rows", "right", "answered", "flagged", "ratio", "ratio passed");
         TextTable plain = Formats.table(1, column, "rows", "right", "answered");
         TextTable risks = Formats.table(1, column, "AUC", "predicted", "observed", "calibration slope");
         TextTable rates = Formats.table(2, column, "class", "rows", "refused", "sensitivity", "specificity", "precision");
         figures.by().forEach((value, group) -> {
-            String name = value.isEmpty() ? "(missing)" : value;
+            String name = value.isEmpty() ? "(missing)" : names.value(by, value);
             Confusion confusion = group.confusion();
             List<Object> cells = List.of(
                     name,
@@ -103,7 +104,7 @@ record FiguresText(Figures figures, int repeats, Wording words) {
                             Formats.fixed(risk.calibrationSlope(), 2)));
             confusion.classes().forEach((label, own) -> rates.row(
                     name,
-                    words.ofClass(label),
+                    names.ofClass(label),
                     own.rows() / repeats,
                     own.refused() / repeats,
                     Percent.of(own.sensitivity()),
@@ -111,7 +112,7 @@ record FiguresText(Figures figures, int repeats, Wording words) {
                     Percent.of(own.precision())));
         });
         boolean flags = figures.by().values().stream().anyMatch(group -> !Double.isNaN(group.flagged().value()));
-        return "\nBy " + column + ":\n"
+        return "\nBy " + Text.safe(column) + ":\n"
                 + (flags
                         ? totals + "Ratios are of the shares flagged and not flagged, to those of the least flagged"
                                 + " group of 30 rows or more.\n"
@@ -143,11 +144,11 @@ record FiguresText(Figures figures, int repeats, Wording words) {
 
     private TextTable matrix(Confusion confusion) {
         List<String> header = new ArrayList<>(List.of("truth \\ answer"));
-        confusion.classes().keySet().forEach(name -> header.add(words.ofClass(name)));
+        confusion.classes().keySet().forEach(name -> header.add(names.ofClass(name)));
         header.add("(refused)");
         TextTable table = Formats.table(1, header.toArray(String[]::new));
         confusion.classes().forEach((name, own) -> {
-            List<Object> cells = new ArrayList<>(List.of(words.ofClass(name)));
+            List<Object> cells = new ArrayList<>(List.of(names.ofClass(name)));
             cells.addAll(own.answers().values());
             cells.add(own.refused());
             table.row(cells);
@@ -158,7 +159,7 @@ record FiguresText(Figures figures, int repeats, Wording words) {
     private TextTable classes(Confusion confusion) {
         TextTable table = Formats.table(1, "class", "rows", "sensitivity", "specificity", "precision");
         confusion.classes().forEach((name, own) -> table.row(
-                words.ofClass(name),
+                names.ofClass(name),
                 own.rows() / repeats,
                 Percent.of(own.sensitivity()),
                 Percent.of(own.specificity()),

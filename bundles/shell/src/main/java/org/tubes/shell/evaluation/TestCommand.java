@@ -9,6 +9,7 @@ import org.tubes.api.figures.Evaluator;
 import org.tubes.api.figures.Figures;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
+import org.tubes.model.Names;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
 import org.tubes.model.TubeSystem;
@@ -82,8 +83,8 @@ final class TestCommand implements Command {
     }
 
     private static Result text(Call call, Model model, Figures figures) {
-        Wording words = Wording.PLAIN;
-        FiguresText text = new FiguresText(figures, 1, words);
+        Names names = model.names();
+        FiguresText text = new FiguresText(figures, 1, names);
         OptionalInt cutOff = OptionalInt.empty();
         String own = "";
         if (model.decision() instanceof Scorecard card) {
@@ -98,16 +99,16 @@ final class TestCommand implements Command {
         return Result.text(Text.safe(call.argument(1).text()) + ": " + figures.confusion().rows() + " rows\n\n"
                 + text.main()
                 + own
-                + (call.flag(TERMS) ? terms(figures, words) : "")
+                + (call.flag(TERMS) ? terms(figures, names) : "")
                 + text.requested(call, cutOff)
                 + (more ? "\nFor more, add --cut-offs, --terms or --by COLUMN.\n" : ""));
     }
 
-    private static String terms(Figures figures, Wording words) {
+    private static String terms(Figures figures, Names names) {
         TextTable table = Formats.table(1, "table or tube", "information value", "share of gain");
         figures.terms()
                 .forEach(term -> table.row(
-                        term.tube() ? term.name() : words.column(term.name()),
+                        term.tube() ? term.name() : names.column(term.name()),
                         Formats.fixed(term.informationValue(), 3),
                         Double.isNaN(term.gainShare()) ? "-" : Formats.fixed(100 * term.gainShare(), 1) + "%"));
         return figures.terms().isEmpty() ? "\nThis model has no table or tube that gives points.\n" : "\n" + table;

@@ -1,0 +1,90 @@
+package org.tubes.evaluation;
+
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tubes.api.figures.Drift;
+import org.tubes.model.Band;
+import org.tubes.model.Bands;
+import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Condition;
+import org.tubes.model.Field;
+import org.tubes.model.Model;
+import org.tubes.model.Numbers;
+import org.tubes.model.Spellings;
+import org.tubes.model.Table;
+import org.tubes.model.TextColumn;
+
+/** Adds up where one column's cells fall. Gaps and categories that training never saw have lines of their own. */
+final class ColumnDrift {
+    private static final int MOST_NEW_CATEGORIES = 100;
+
+    private final Bands bands;
+    private final Spread spread = new Spread();
+    private final boolean complete;
+    private final Optional<Spellings> known;
+    private final int gapLine;
+    private final int newLine;
+    private final Map<String, Long> newCategories = new LinkedHashMap<>();
+
+    ColumnDrift(Model model, Field field, Bands bands, List<List<Long>> rows) {
+        this.bands = bands;
+        for (int line = 0; line < rows.size(); line++) {
+            spread.line(text(bands.lines().get(line)), Spread.total(rows.get(line)));
+        }
+        gapLine = spread.line("missing", 0);
+        newLine = spread.line("a new category", 0);
+        complete = model.gaps().complete().contains(field.name());
+        known = field.type() == ColumnType.TEXT && !field.partial() ? Optional.of(Spellings.of(field)) : Optional.empty();
+    }
+
+    private static String text(Band band) {
+        if (band instanceof Band.Range range) {
+            return Stream.concat(Stream.ofNullable(range.from()), Stream.ofNullable(range.to()).map(Condition.Cut::opposite))
+                    .map(Condition::text)
+                    .collect(Collectors.joining(" and "));
+        }
+        if (band instanceof Band.Categories group) {
+            return String.join(", ", group.values());
+        }
+        return band instanceof Band.Special special ? Numbers.text(special.code()) : band instanceof Band.Others ? "any other" : "missing";
+    }
+
+    void add(Table table, IntToLongFunction counts) {
+        Column column = table.column(bands.column());
+        IntUnaryOperator lines = bands.linesOf(column);
+        BitSet unseen = new BitSet();
+        known.ifPresent(spellings -> {
+            List<String> values = column.asText().values();
+            for (int i = 0; i < values.size(); i++) {
+                unseen.set(i + 1, spellings.indexOf(values.get(i)) == Spellings.UNSEEN);
+            }
+        });
+        for (int row = 0; row < table.rows(); row++) {
+            long cases = counts.applyAsLong(row);
+            int line = lines.applyAsInt(row);
+            if (line == Bands.NO_LINE || (complete && column.missing(row))) {
+                line = gapLine;
+            } else if (cases > 0 && column instanceof TextColumn text && unseen.get(text.codes().get(row))) {
+                line = newLine;
+                String value = text.values().get(text.codes().get(row) - 1);
+                if (newCategories.size() < MOST_NEW_CATEGORIES || newCategories.containsKey(value)) {
+                    newCategories.merge(value, cases, Long::sum);
+                }
+            }
+            spread.add(line, cases);
+        }
+    }
+
+    Drift.OfColumn figures() {
+        return new Drift.OfColumn(
+                spread.stability(), spread.now(gapLine), Ordered.largestFirst(newCategories, cases -> cases));
+    }
+}
