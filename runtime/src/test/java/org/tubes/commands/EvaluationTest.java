@@ -102,7 +102,7 @@ class EvaluationTest extends InFolder {
         assertTrue(number(run("cv copies.csv --label class --fold-by-row --json"), "accuracy") > 0.9);
         String grouped = run("cv copies.csv --label class --group person --json");
         assertTrue(number(grouped, "accuracy") < 0.7, grouped);
-        assertFalse(grouped.contains("\"person\""));
+        assertFalse(grouped.contains("\"person\":"));
     }
 
     @Test

@@ -61,7 +61,7 @@ record ComparisonReport(VariantComparison comparison, List<String> names) {
         List<Tree> files = new ArrayList<>();
         for (VariantComparison.OnFile file : variant.files()) {
             Validation validation = file.validation();
-            Tree own = FiguresJson.brief(validation.figures(), validation.size()).with("file", validation.file());
+            Tree own = FiguresJson.brief(new Tree().with("file", validation.file()), validation.figures(), validation.size());
             files.add(file.finding().map(own::with).orElse(own));
         }
         return tree.with("files", files);

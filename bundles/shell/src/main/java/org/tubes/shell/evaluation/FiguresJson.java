@@ -39,14 +39,13 @@ final class FiguresJson {
                 : tree.with(
                         "curve",
                         validation.curve().stream()
-                                .map(point -> brief(point.figures(), point.size()).with("detail", point.detail()))
+                                .map(point -> brief(new Tree().with("detail", point.detail()), point.figures(), point.size()))
                                 .toList());
     }
 
     /** What it takes to set one way of learning beside others. */
-    static Tree brief(Figures figures, Validation.Size size) {
-        Tree tree = new Tree()
-                .with(figures.confusion(), "classes")
+    static Tree brief(Tree tree, Figures figures, Validation.Size size) {
+        tree.with(figures.confusion(), "classes")
                 .with("log_loss", Formats.logLoss(figures))
                 .with("auc", Formats.auc(figures));
         figures.risk().ifPresent(risk -> tree.with("auc", risk.auc()));
