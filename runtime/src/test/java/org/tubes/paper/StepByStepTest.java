@@ -66,7 +66,7 @@ class StepByStepTest {
     }
 
     private Result call(String command, Object... arguments) throws IOException {
-        return shell.call(shell.command(command), List.of(arguments), session);
+        return shell.call(shell.command(command, true), List.of(arguments), session);
     }
 
     private static String text(Result result) throws IOException {

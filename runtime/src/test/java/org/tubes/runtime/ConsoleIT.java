@@ -37,6 +37,38 @@ class ConsoleIT extends InFramework {
     }
 
     @Test
+    void aPatternGivesEveryCommandItsFiles() throws Exception {
+        Files.writeString(folder.resolve("a.txt"), "one\n");
+        Files.writeString(folder.resolve("b.txt"), "two\n");
+        assertEquals(
+                "a.txt\nb.txt\none\ntwo\n",
+                tubes.script("ls *.txt\ncat *.txt\n").ok());
+        assertHas("'absent'", tubes.script("ls absent\n").failed(2));
+    }
+
+    @Test
+    void helpKnowsEveryCommand() throws Exception {
+        for (String name : List.of("lb", "install", "cd", "ls", "each", "exit", "iterate")) {
+            Installation.Outcome outcome = tubes.script("help " + name + "\n");
+            assertHas(name + " ", outcome.ok() + outcome.err());
+        }
+        String offered = tubes.script("help nonsense\n").failed(2);
+        List.of("read", "use", "iterate").forEach(name -> assertHas(name, offered));
+    }
+
+    @Test
+    void aTableKeepsItsLabelAndAnAssignmentPrintsOnce() throws Exception {
+        String shown = tubes.run("train", "t.csv", "--label", "y").ok();
+        try (LiveConsole console = new LiveConsole(tubes)) {
+            console.ask("t = (read t.csv --label y)");
+            assertEquals(shown, console.ask("x = train $t"));
+            assertEquals(shown, console.ask("x = (train $t)"));
+            assertHas("'other'", console.ask("train $t --label other"));
+        }
+        assertEquals("", tubes.script("x = train t.csv --label y\n").ok());
+    }
+
+    @Test
     void wordsReachCommandsAsTyped() throws Exception {
         try (LiveConsole console = new LiveConsole(tubes)) {
             for (String word : List.of("007", "1e3", "null", "true", "1.50", "@t.csv", "größe", "a=b,c")) {

@@ -26,6 +26,9 @@ class HotSwapIT extends InFramework {
             Path jar = PluginJar.example(folder).writeTo(tubes.plugins().resolve("example.jar"));
             String swapped = items(console.ask("m = (" + TRAIN + "--method pure --psi cautious --json --out m.json)"));
             assertNotEquals(stock, swapped);
+            String saved = Files.readString(folder.resolve("m.json"));
+            assertHas("\"psi-bundle\"", saved);
+            assertFalse(saved.contains("delta-bundle"));
             assertEquals(
                     swapped,
                     items(tubes.run("train", "t.csv", "--label", "y", "--method", "pure", "--psi", "cautious", "--json")

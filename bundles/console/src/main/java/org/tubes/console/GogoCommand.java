@@ -3,9 +3,6 @@ package org.tubes.console;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,7 +14,6 @@ import org.apache.felix.service.command.Function;
 import org.apache.felix.service.command.Job;
 import org.apache.felix.service.command.Process;
 import org.jspecify.annotations.Nullable;
-import org.tubes.model.InputException;
 import org.tubes.shell.Command;
 import org.tubes.shell.Failure;
 import org.tubes.shell.Result;
@@ -54,35 +50,17 @@ public final class GogoCommand implements Function {
         running.lock();
         try {
             Session session = new Session(process.in(), out, err.err(), err.terminal(), gogo.currentDir(), state(gogo));
-            List<Object> words = new ArrayList<>();
-            flatten(arguments, words);
-            Result result = shell.call(command, words, session);
-            session.print(result);
-            return result != Result.NONE && wanted(process) ? new Value(result) : null;
+            Result result = shell.call(command, Words.of(arguments), session);
+            boolean kept = result != Result.NONE && wanted(process);
+            // A console shows the value of an assignment itself.
+            if (!kept || !direct(process, 1)) {
+                session.print(result);
+            }
+            return kept ? new Value(result) : null;
         } catch (IOException | RuntimeException | Error e) {
             throw new CommandFailed(Failure.of(e), checked.failed);
         } finally {
             running.unlock();
-        }
-    }
-
-    /** A list, such as the files that a pattern matches, stands for its elements. */
-    private static void flatten(Collection<?> arguments, List<Object> words) {
-        for (Object argument : arguments) {
-            if (argument == null) {
-                throw new InputException("a variable in this command is not set; 'set' lists those that are");
-            } else if (argument instanceof Collection<?> list) {
-                flatten(list, words);
-            } else if (argument instanceof Value value) {
-                words.add(value.result());
-            } else if (argument instanceof CharSequence
-                    || argument instanceof Number
-                    || argument instanceof Boolean
-                    || argument instanceof Path) {
-                words.add(argument.toString());
-            } else {
-                words.add(argument);
-            }
         }
     }
 

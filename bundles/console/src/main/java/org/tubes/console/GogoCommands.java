@@ -32,8 +32,11 @@ public final class GogoCommands {
                     command.name(),
                     "osgi.command.description",
                     command.summary());
+            Function function = new GogoCommand(shell, command);
             registrations.add(context.registerService(
-                    Function.class, new GogoCommand(shell, command), FrameworkUtil.asDictionary(properties)));
+                    Function.class,
+                    command instanceof HelpCommand ? new ConsoleHelp(function) : function,
+                    FrameworkUtil.asDictionary(properties)));
         }
     }
 

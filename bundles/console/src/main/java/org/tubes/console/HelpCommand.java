@@ -42,6 +42,9 @@ record HelpCommand(Shell shell) implements Command {
             return Help.console(shell.commands());
         }
         String name = call.argument(0).text().replaceFirst("^tubes:", "");
-        return Help.of(name.equals(name()) ? this : shell.command(name), call.tubes(), true);
+        if (name.equals("exit")) {
+            return Result.text("Usage: exit [CODE]\nLeave the console, with exit code 0 unless one is given.");
+        }
+        return Help.of(name.equals(name()) ? this : shell.command(name, true), call.tubes(), true);
     }
 }

@@ -42,11 +42,13 @@ public final class Help {
         return Result.text("Commands:\n" + table + """
 
                 Keep a result in a variable, and pass it on:
-                  t = (tubes:read loans.csv)
-                  m = (tubes:train $t --label outcome)
+                  t = (tubes:read loans.csv --label outcome)
+                  m = (tubes:train $t)
                   tubes:test $m later.csv
 
-                'help COMMAND' gives its options and examples, and Tab on an empty line lists Gogo's commands too.
+                Files: cd, pwd, ls, cat, head, tail, less, grep, sort, wc. Control: each, if, while, until, try.
+                Bundles: lb, install, update, uninstall, start, stop, headers.
+                'help COMMAND' explains any of these, and Tab on an empty line lists all.
                 Tab completes, Ctrl-C stops a command, and Ctrl-D leaves.
                 """);
     }

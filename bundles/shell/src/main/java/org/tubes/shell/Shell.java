@@ -45,18 +45,19 @@ public final class Shell {
         return List.copyOf(commands);
     }
 
-    /** The command of this name, or an {@link InputException} that lists the known ones. */
-    public Command command(String name) {
+    /** The command of this name, or an {@link InputException} that lists those of the console or of one-shot runs. */
+    public Command command(String name, boolean console) {
         for (Command command : commands) {
             if (command.name().equals(name)) {
                 return command;
             }
         }
         List<String> known = commands.stream()
-                .filter(command -> !command.consoleOnly())
+                .filter(command -> console || !command.consoleOnly())
                 .map(Command::name)
                 .toList();
-        throw new InputException("unknown command '" + name + "'; choose from " + String.join(", ", known) + ", run");
+        throw new InputException("unknown command '" + name + "'; choose from " + String.join(", ", known)
+                + (console ? ", or see 'help'" : ", run"));
     }
 
     /** Runs one command line, prints its result or its failure, and returns the exit code. */
@@ -78,6 +79,9 @@ public final class Shell {
         }
         List<Option<?>> options = command.options(tubes);
         Syntax.Parsed parsed = new Syntax(command.operands(), options).parse(arguments);
+        if (options.contains(Option.LABEL) && !command.operands().contains("MODEL")) {
+            parsed = parsed.overDefaults();
+        }
         try (Progress progress = new Progress(session.err(), session.terminal())) {
             Call call = new Call(tubes, session, progress, parsed);
             OutputGuard.check(call, options);
@@ -88,9 +92,9 @@ public final class Shell {
     private Result oneShot(List<String> words, Session session) throws IOException {
         String name = words.isEmpty() ? "help" : words.get(0);
         if (List.of("help", "--help", "-h").contains(name)) {
-            return words.size() > 1 ? Help.of(command(words.get(1)), tubes, false) : Help.oneShot(commands);
+            return words.size() > 1 ? Help.of(command(words.get(1), false), tubes, false) : Help.oneShot(commands);
         }
-        Command command = command(name);
+        Command command = command(name, false);
         if (command.consoleOnly() && !words.contains("--help")) {
             throw new InputException(name + " works only in the console or a script; start tubes with no arguments");
         }

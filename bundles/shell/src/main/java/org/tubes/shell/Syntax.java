@@ -28,6 +28,15 @@ final class Syntax {
         Object resolve(String text) {
             return objects.getOrDefault(text, text);
         }
+
+        /** With the options that all operands bring from their variables, unless this line gives others. */
+        Parsed overDefaults() {
+            List<Options> brought = operands.stream()
+                    .map(operand -> operand instanceof Result result ? result.defaults() : Options.NONE)
+                    .distinct()
+                    .toList();
+            return brought.size() == 1 ? new Parsed(operands, brought.get(0).overriddenBy(options), objects) : this;
+        }
     }
 
     Syntax(List<String> operands, List<Option<?>> options) {

@@ -72,7 +72,11 @@ public final class Console implements ToIntFunction<List<String>> {
                 Converter.class, new Converters(context.getBundle(0).getBundleContext()), null);
         offer(context, new Builtin(), "format history new set type");
         offer(context, new Procedural(), "break continue each if not throw try until while");
-        offer(context, new Posix(processor), "cat cd clear date echo grep head less ls pwd sleep sort tail wc");
+        Posix posix = new Posix(processor);
+        offer(context, posix, "cd clear date echo pwd sleep");
+        for (String name : "cat grep head less ls sort tail wc".split(" ", -1)) {
+            offer(context, new FileCommand(posix, name), name);
+        }
     }
 
     @Override

@@ -62,7 +62,7 @@ final class Prompt {
     private LineReader reader(Terminal terminal) {
         LineReaderBuilder builder = LineReaderBuilder.builder()
                 .terminal(terminal)
-                .parser(new Words())
+                .parser(new LineParser())
                 .completer(new Completion(shell, interpreter))
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.AUTO_FRESH_LINE, true)
@@ -75,7 +75,7 @@ final class Prompt {
     }
 
     /** Splits a line for completion, where a word also starts after a bracket. */
-    private static final class Words extends DefaultParser {
+    private static final class LineParser extends DefaultParser {
         @Override
         public ParsedLine parse(String line, int cursor, ParseContext context) {
             if (context == ParseContext.ACCEPT_LINE && Lines.unfinished(line)) {

@@ -3,6 +3,7 @@ package org.tubes.engine.train;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.tubes.api.Builder;
 import org.tubes.api.Catalogue;
 import org.tubes.api.CentreChoice;
@@ -49,10 +50,14 @@ record Plugins(
         centres.ifPresent(Resolved::requireInstalled);
     }
 
-    /** By role, for the provenance. */
+    /** By role, for the provenance; and as {@code ROLE-bundle}, where each plug-in that is not Tubes' own came from. */
     Map<String, String> strategies() {
         Map<String, String> specs = new TreeMap<>(Map.of(psi.role(), psi.spec(), delta.role(), delta.spec()));
         centres.ifPresent(choice -> specs.put(choice.role(), choice.spec()));
+        Stream.<Resolved<?>>concat(Stream.of(method, psi, delta), centres.stream())
+                .filter(Resolved::thirdParty)
+                .forEach(plugin ->
+                        specs.put(plugin.role() + "-bundle", plugin.entry().origin()));
         return specs;
     }
 }

@@ -112,7 +112,11 @@ record Resolved<T extends Plugin>(String role, String name, String spec, Catalog
         return new PluginException(title() + " " + what);
     }
 
-    private String title() {
+    boolean thirdParty() {
+        return !entry.plugin().getClass().getName().startsWith("org.tubes.");
+    }
+
+    String title() {
         return "the " + role + " '" + name + "' (" + entry.origin() + ")";
     }
 }

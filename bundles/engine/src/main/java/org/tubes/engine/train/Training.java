@@ -30,7 +30,9 @@ import org.tubes.support.Pool;
  */
 public record Training(Options options, Plugins plugins, Listener listener, Thread owner) implements Trainer {
     public static Training of(Catalogue catalogue, Options options, Listener listener) {
-        return new Training(options, Plugins.of(catalogue, options), listener, Thread.currentThread());
+        Plugins plugins = Plugins.of(catalogue, options);
+        Monotonicity.note(plugins.psi()).ifPresent(listener::note);
+        return new Training(options, plugins, listener, Thread.currentThread());
     }
 
     @Override

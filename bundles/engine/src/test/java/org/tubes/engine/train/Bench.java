@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.tubes.api.Builder;
@@ -37,6 +38,7 @@ final class Bench implements Catalogue {
     final List<String> notes = new ArrayList<>();
     BiFunction<TrainingSet, Run, Decision> build = (data, run) -> card(BIG, RED);
     DoubleSupplier strategy = () -> 1;
+    DoubleBinaryOperator quality = (n1, n2) -> n1 - n2;
     volatile boolean installed = true;
 
     static Scorecard card(Condition... items) {
@@ -153,7 +155,7 @@ final class Bench implements Catalogue {
 
         @Override
         public double quality(double n1, double n2, double total1, double total2) {
-            return strategy.getAsDouble();
+            return strategy.getAsDouble() * quality.applyAsDouble(n1, n2);
         }
 
         @Override

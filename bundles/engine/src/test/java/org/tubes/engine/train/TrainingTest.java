@@ -121,6 +121,18 @@ class TrainingTest {
     }
 
     @Test
+    void aPsiThatGoesTheWrongWayGetsANote() {
+        bench.trainer("");
+        assertEquals(List.of(), bench.notes);
+        bench.quality = (n1, n2) -> n1 + n2;
+        bench.trainer("");
+        bench.quality = (n1, n2) -> 0;
+        bench.trainer("");
+        assertTrue(bench.notes.get(0).contains("'mine' (bench 1.0) does not always fall with n2,"));
+        assertTrue(bench.notes.get(1).contains("rise with n1 or fall with n2"));
+    }
+
+    @Test
     void aFaultyStrategyIsNamedWithTheCauseEvenFromAWorker() {
         whileBuilding(run -> run.workers().forEach(8, i -> run.psi().quality(3, 0, 5, 5)));
         bench.strategy = () -> Double.NaN;
