@@ -1,11 +1,16 @@
 package org.tubes.api;
 
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.tubes.api.Option.Arity;
 import org.tubes.model.ColumnType;
+import org.tubes.model.Field;
+import org.tubes.model.Model;
+import org.tubes.model.Notation;
+import org.tubes.model.Seen;
 
 /** The options that say how to read a file, whatever its format. */
 public final class Reading {
@@ -39,6 +44,36 @@ public final class Reading {
                     ? new Missing(given.substring(0, sign).strip(), given.substring(sign + 1).strip())
                     : new Missing("", given.strip());
         }
+    }
+
+    /** The options that read a whole table as a model's training table was read, and then those {@code given}. */
+    public static Options asTrained(Model model, Options given) {
+        Options options = Options.label(model.label());
+        for (Field field : model.fields()) {
+            options = options.with(TYPE.name(), field.name() + "=" + field.type());
+        }
+        options = options.overriddenBy(given);
+        List<Field> fields = new ArrayList<>(model.fields());
+        fields.add(label(model, options.get(Option.LABEL).orElseThrow()));
+        for (Field field : fields) {
+            for (String code : field.notation().missing()) {
+                options = options.with(MISSING, (field.name().contains("=") ? "" : field.name()) + "=" + code);
+            }
+        }
+        return options;
+    }
+
+    /** How to read a column of true classes: what stood for no class in training still does, as do NA and its like. */
+    public static Field label(Model model, String column) {
+        List<String> codes = new Options(model.provenance().options())
+                .all(MISSING).stream()
+                        .map(Missing::of)
+                        .filter(code -> code.column().isEmpty() || code.column().equalsIgnoreCase(model.label()))
+                        .map(Missing::cell)
+                        .toList();
+        // Listed as a part of the classes, so that one which the model never saw is left for the figures to report.
+        return new Field(column, ColumnType.TEXT, model.classes(), true)
+                .with(new Notation(codes, Notation.Convention.UNKNOWN, ""), new Seen(true, false, 0, 0, true, List.of()));
     }
 
     private static Option<String> either(String name, String one, String other, String description) {

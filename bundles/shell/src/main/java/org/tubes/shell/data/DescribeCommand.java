@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.tubes.api.Option;
 import org.tubes.api.Tubes;
+import org.tubes.evaluation.Copies;
 import org.tubes.model.Column;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
@@ -71,12 +72,13 @@ final class DescribeCommand implements Command {
             });
         }
         Optional<Summary> balance = label.map(column -> Summary.of(column, Limits.CLASSES, null));
+        int copies = Copies.of(table).count();
         return call.flag(Call.JSON)
-                ? Json.line(json -> json(json, table, columns, balance))
-                : Result.text(text(table, columns, balance));
+                ? Json.line(json -> json(json, table, copies, columns, balance))
+                : Result.text(text(table, copies, columns, balance));
     }
 
-    private static String text(Table table, List<Summary> columns, Optional<Summary> balance) {
+    private static String text(Table table, int copies, List<Summary> columns, Optional<Summary> balance) {
         int rows = table.rows();
         TextTable overview =
                 new TextTable("column", "type", "missing", "different", "range or commonest values").right(2, 3);
@@ -92,6 +94,10 @@ final class DescribeCommand implements Command {
                     values + String.join(" to ", column.range()));
         }
         StringBuilder text = new StringBuilder(Text.safe(table.toString()) + "\n\n" + overview + "\n");
+        if (copies > 0) {
+            text.append("Copies of other rows: " + copies + ". They are identical by more than chance, so they stay in"
+                    + " their original's fold and count once towards a bound.\n\n");
+        }
         if (balance.isEmpty()) {
             return text
                     + "Give --label COLUMN for the class balance, and to check whether a column gives the class away.";
@@ -114,10 +120,11 @@ final class DescribeCommand implements Command {
         return text.toString();
     }
 
-    private static void json(JsonGenerator json, Table table, List<Summary> columns, Optional<Summary> balance)
+    private static void json(JsonGenerator json, Table table, int copies, List<Summary> columns, Optional<Summary> balance)
             throws IOException {
         json.writeStartObject();
         json.writeNumberField("rows", table.rows());
+        json.writeNumberField("copies", copies);
         json.writeArrayFieldStart("columns");
         for (Summary column : columns) {
             json.writeStartObject();

@@ -3,7 +3,7 @@ package org.tubes.shell.evaluation;
 import java.io.IOException;
 import java.util.List;
 import org.tubes.api.Option;
-import org.tubes.api.Options;
+import org.tubes.api.Reading;
 import org.tubes.api.Tubes;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
@@ -42,7 +42,7 @@ final class CertifyCommand implements Command {
     @Override
     public Result run(Call call) throws IOException {
         Model model = call.argument(0).model();
-        Table table = call.argument(1).table(Options.label(model.label()).overriddenBy(call.reading()));
+        Table table = call.argument(1).table(Reading.asTrained(model, call.reading()));
         Model certified =
                 call.tubes().certify(model, table, call.options(List.of(Option.MAX_ERROR, Option.CONFIDENCE)));
         return Models.save(call, certified) ? Result.of(certified, Result.NONE) : Models.shown(call, certified);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.tubes.api.Exporter;
 import org.tubes.api.Option;
-import org.tubes.model.ColumnType;
+import org.tubes.api.Reading;
 import org.tubes.model.Field;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
@@ -24,7 +24,7 @@ record ScoredFile(Call call, Model model, Argument file) implements Exporter.Lab
     public void forEach(Consumer<Exporter.Part> parts) {
         String label = call.options().get(Option.LABEL).orElse(model.label());
         List<Field> fields = new ArrayList<>(model.fields());
-        fields.add(Field.of(label, ColumnType.TEXT));
+        fields.add(Reading.label(model, label));
         Consumer<Table> typed = table -> {
             call.checkInterrupt();
             parts.accept(new Exporter.Part(table, table.column(label).asText(), call.tubes().predict(model, table)));

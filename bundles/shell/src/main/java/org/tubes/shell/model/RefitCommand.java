@@ -3,10 +3,8 @@ package org.tubes.shell.model;
 import java.io.IOException;
 import java.util.List;
 import org.tubes.api.Option;
-import org.tubes.api.Options;
 import org.tubes.api.Reading;
 import org.tubes.api.Tubes;
-import org.tubes.model.Field;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
@@ -44,12 +42,7 @@ final class RefitCommand implements Command {
     @Override
     public Result run(Call call) throws IOException {
         Model model = call.argument(0).model();
-        Options reading = Options.label(model.label());
-        for (Field field : model.fields()) {
-            reading = reading.with(Reading.TYPE.name(), field.name() + "=" + field.type());
-        }
-        reading = reading.overriddenBy(call.reading());
-        Table table = call.argument(1).table(reading);
+        Table table = call.argument(1).table(Reading.asTrained(model, call.reading()));
         Model refitted = call.tubes().refit(model, table, call.options(Tubes.REFIT_OPTIONS));
         UnmetItems unmet = new UnmetItems(call, model);
         unmet.add(table);
