@@ -68,6 +68,14 @@ public record Provenance(
         return new Provenance(method, options, strategies, classRows, columns, edited, counted, aims);
     }
 
+    /** Records the cells of a label that stood for no class, as the option {@code missing} names them. */
+    public Provenance withNoClass(Column label) {
+        Map<String, List<String>> all = new TreeMap<>(options);
+        all.put("missing", label.notation().missing().stream().map(code -> label.name() + "=" + code).toList());
+        all.values().removeIf(List::isEmpty);
+        return new Provenance(method, all, strategies, classRows, columns, edited, profiles, aims);
+    }
+
     /** The profile of a tube, by its index; {@link Profile#UNKNOWN} if there is none. */
     public Profile profile(int tube) {
         return tube < profiles.size() ? profiles.get(tube) : Profile.UNKNOWN;

@@ -13,6 +13,7 @@ import org.tubes.api.Refitter;
 import org.tubes.api.TrainingSet;
 import org.tubes.api.Tubes;
 import org.tubes.engine.prepare.Prepared;
+import org.tubes.model.Column;
 import org.tubes.model.Field;
 import org.tubes.model.Guarantee;
 import org.tubes.model.InputException;
@@ -54,7 +55,8 @@ public record Refit(Tubes tubes, Listener listener, Model model) {
         Provenance made = fitted.provenance();
         Provenance provenance = new Provenance(
                 METHOD, made.options(), Map.of(), made.classRows(), made.columns(), false, made.profiles(), made.aims());
-        return fitted.with(result).with(provenance).with(model.names());
+        Column label = table.column(ColumnNames.of(table).require(options.get(Option.LABEL).orElseThrow(), "--label"));
+        return fitted.with(result).with(provenance.withNoClass(label)).with(model.names());
     }
 
     /** What mattered when the model was trained still does, unless it is given anew. */

@@ -45,7 +45,8 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
         long started = System.nanoTime();
         try (Pool workers = Pool.of(options)) {
             Prepared prepared = Prepared.of(table, options, workers, listener);
-            return train(prepared.label(), prepared.data(), run(prepared.data(), workers, started));
+            Model model = train(prepared.label(), prepared.data(), run(prepared.data(), workers, started));
+            return model.with(model.provenance().withNoClass(table.column(prepared.label())));
         }
     }
 

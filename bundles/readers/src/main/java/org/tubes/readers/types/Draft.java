@@ -75,7 +75,9 @@ public final class Draft {
             return NumberColumn.coded(new TextColumn(name, cells, codes), converter.type(), converter.values(distinct))
                     .with(converter.notation());
         }
-        List<String> named = habits.codes(name);
+        List<String> named = habits.codes(name).stream()
+                .filter(code -> role != Role.LABEL || cells.contains(code))
+                .toList();
         Predicate<String> missing = cell -> cell.isEmpty() || named.contains(cell);
         return sorted(name, cells, codes, role == Role.LABEL ? noClass(cells, missing) : missing)
                 .with(new Notation(named, Notation.Convention.UNKNOWN, ""));
