@@ -38,6 +38,8 @@ final class Learner {
     }
 
     void learn(double factor) {
+        Constraints wanted = run.constraints();
+        Requirements.impose(sample, fit, wanted, new Ledger.Size(wanted.maxConditions(), wanted.maxColumns(), wanted.maxTubes()));
         double loss = sample.rows.baseLoss();
         prices = Prices.of(loss, sample.columns.size(), factor, false);
         settle(1);

@@ -79,21 +79,13 @@ public final class ScorecardBuilder implements Refitter {
         Sample sample = new Sample(new Rows(data, run), data.fields(), run);
         Learner learner = new Learner(sample, run);
         learner.learn(factor);
-        CardWriter writer = new CardWriter(Rounding.of(learner.fit, learner.prices, constraints.maxPoints(), T.tol * learner.prices.unit()));
+        CardWriter writer = new CardWriter(Rounding.of(learner.fit, learner.prices, constraints.maxPoints()));
         writer.addLearned(sample, constraints);
         return Floors.meet(writer.card(constraints), data, constraints);
     }
 
     @Override
     public Scorecard refit(Scorecard card, TrainingSet data, Run run) {
-        return card;
-    }
-
-    /** Whether a threshold will be set on the score afterwards. */
-    private static boolean fine(Run run) {
-        Constraints constraints = run.constraints();
-        return run.options().has(Option.MAX_ERROR)
-                || constraints.minSensitivity() > 0
-                || constraints.minSpecificity() > 0;
+        return Floors.meet(Refit.of(card, new Rows(data, run), run.constraints()), data, run.constraints());
     }
 }

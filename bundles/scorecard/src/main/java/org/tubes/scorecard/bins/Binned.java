@@ -3,7 +3,7 @@ package org.tubes.scorecard.bins;
 import java.util.List;
 
 /** A column or a tube, with each row in one of its bins. Points are a function of the bin. */
-public abstract sealed class Binned permits ColumnBins, TubeBins {
+public abstract sealed class Binned permits ColumnBins, TubeBins, GivenBins {
     /** Columns are numbered as the fields are, and tubes after them. */
     public final int id;
 

@@ -14,17 +14,23 @@ public final class CategoryBins extends ColumnBins {
     /** The category in each bin from 1. */
     private final List<String> names;
 
-    private CategoryBins(int id, Field field, char[] binOfRow, double[] cases, List<String> names) {
-        super(id, field, binOfRow, cases, cases.length);
+    private CategoryBins(int id, Field field, char[] binOfRow, double[] cases, boolean[] fixed, List<String> names) {
+        super(id, field, binOfRow, cases, cases.length, fixed);
         this.names = names;
     }
 
-    static CategoryBins of(int id, Field field, TextColumn column, double[] casesOfRow) {
+    static CategoryBins of(int id, Field field, TextColumn column, double[] casesOfRow, Wishes wishes) {
         double[] ofCode = new double[column.values().size() + 1];
         for (int row = 0; row < column.size(); row++) {
             ofCode[column.codes().get(row)] += casesOfRow[row];
         }
-        int[] codes = commonest(ofCode, Character.MAX_VALUE - 1);
+        double[] claims = ofCode.clone();
+        for (int code = 1; code < claims.length; code++) {
+            // An ordered category needs its place even with no rows.
+            boolean kept = field.ordered() || wishes.categories().contains(column.values().get(code - 1));
+            claims[code] = kept ? Double.MAX_VALUE : claims[code];
+        }
+        int[] codes = commonest(claims, Character.MAX_VALUE - 1);
         char[] binOfCode = new char[ofCode.length];
         Arrays.fill(binOfCode, 1, ofCode.length, (char) (codes.length + 1));
         for (int i = 0; i < codes.length; i++) {
@@ -42,7 +48,10 @@ public final class CategoryBins extends ColumnBins {
         List<String> names = Arrays.stream(codes)
                 .mapToObj(code -> column.values().get(code - 1))
                 .toList();
-        return new CategoryBins(id, field, binOfRow, cases, names);
+        boolean[] fixed = new boolean[bins];
+        fixed[0] = wishes.gapLine();
+        wishes.categories().forEach(name -> fixed[1 + names.indexOf(name)] = true);
+        return new CategoryBins(id, field, binOfRow, cases, fixed, names);
     }
 
     /** The indexes from 1 that have cases, ascending; if they are more than {@code most}, those with the most. */
@@ -70,7 +79,7 @@ public final class CategoryBins extends ColumnBins {
 
     @Override
     public boolean ordered() {
-        return false;
+        return field.ordered();
     }
 
     @Override
@@ -85,13 +94,8 @@ public final class CategoryBins extends ColumnBins {
     }
 
     @Override
-    public boolean fixed(int bin) {
-        return false;
-    }
-
-    @Override
-    public int fixedConditions() {
-        return 0;
+    public Indicator indicator(Condition required) {
+        return Indicator.of(this, required instanceof Condition.Category category ? 1 + names.indexOf(category.value()) : 0);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package org.tubes.scorecard.bins;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import org.tubes.model.Condition;
 import org.tubes.model.Field;
 import org.tubes.search.Axis;
 
@@ -15,10 +17,15 @@ public abstract sealed class ColumnBins extends Binned permits NumberBins, Categ
      */
     public final int middle;
 
-    ColumnBins(int id, Field field, char[] binOfRow, double[] cases, int end) {
+    private final boolean[] fixed;
+    private final int fixedCount;
+
+    ColumnBins(int id, Field field, char[] binOfRow, double[] cases, int end, boolean[] fixed) {
         super(id, binOfRow, cases);
         this.field = field;
         this.end = end;
+        this.fixed = fixed;
+        fixedCount = (int) IntStream.range(0, cases.length).filter(bin -> fixed[bin]).count();
         double half = cases(1, end) / 2;
         int bin = 1;
         for (double below = cases[bin]; below < half; below += cases[bin]) {
@@ -51,7 +58,17 @@ public abstract sealed class ColumnBins extends Binned permits NumberBins, Categ
     public abstract double[] positions();
 
     /** Whether the user has fixed the line that starts at this bin, so that it is printed whatever its points. */
-    public abstract boolean fixed(int bin);
+    public final boolean fixed(int bin) {
+        return fixed[bin];
+    }
+
+    @Override
+    public final int fixedConditions() {
+        return fixedCount;
+    }
+
+    /** The indicator of a required condition on this column, or of its opposite. */
+    public abstract Indicator indicator(Condition required);
 
     /** The column as the paper's search sees it. */
     abstract Axis axis();

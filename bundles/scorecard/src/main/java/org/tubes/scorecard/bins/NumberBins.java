@@ -27,16 +27,8 @@ public final class NumberBins extends ColumnBins {
     private final Condition.@Nullable Cut[] given;
     private final @Nullable Indicator[] steps;
 
-    /**
-     * What the user has said of a column.
-     *
-     * @param cuts cuts that its table must have, each "above" or "at least"
-     * @param onlyThose whether it may have no others
-     */
-    public record Wishes(List<Condition.Cut> cuts, boolean onlyThose, List<Double> specials, int direction) {}
-
     private NumberBins(int id, Field field, char[] binOfRow, Ranges ranges, Wishes wishes) {
-        super(id, field, binOfRow, ranges.cases, ranges.end);
+        super(id, field, binOfRow, ranges.cases, ranges.end, ranges.fixed(wishes.gapLine()));
         specials = wishes.specials();
         direction = wishes.direction();
         lowest = ranges.lowest;
@@ -116,13 +108,17 @@ public final class NumberBins extends ColumnBins {
     }
 
     @Override
-    public boolean fixed(int bin) {
-        return bin >= end || given[bin] != null;
-    }
-
-    @Override
-    public int fixedConditions() {
-        return (int) IntStream.range(0, bins()).filter(this::fixed).count();
+    public Indicator indicator(Condition required) {
+        if (!(required instanceof Condition.Cut cut)) {
+            return Indicator.of(this, 0);
+        }
+        if (cut.comparison() == Comparison.EQUAL || cut.comparison() == Comparison.UNEQUAL) {
+            return Indicator.of(this, end + specials.indexOf(cut.value()));
+        }
+        return step(IntStream.range(2, end)
+                .filter(bin -> fixed(bin) && edge(cut(bin)) == edge(Wishes.above(cut)))
+                .findFirst()
+                .orElseThrow());
     }
 
     @Override
@@ -227,6 +223,14 @@ public final class NumberBins extends ColumnBins {
                 below += step & ~(int) (Double.doubleToRawLongBits(value - edges[below + step - 1]) >> 63);
             }
             return below + 1;
+        }
+
+        boolean[] fixed(boolean gapLine) {
+            boolean[] fixed = new boolean[cases.length];
+            for (int bin = 0; bin < fixed.length; bin++) {
+                fixed[bin] = bin == 0 ? gapLine : bin >= end || given[bin] != null;
+            }
+            return fixed;
         }
 
         /** The new number of each bin. A given cut starts a range even if that is empty. */

@@ -36,35 +36,16 @@ public final class Sample {
         columns = run.workers().map(fields.size(), id -> {
             Field field = fields.get(id);
             Column cells = rows.block.features().column(field.name());
+            Wishes wishes = Wishes.of(field.name(), run.constraints());
             return cells instanceof NumberColumn numbers
-                    ? NumberBins.of(id, field, numbers, rows.cases, bins, wishes(field.name(), run.constraints()))
-                    : CategoryBins.of(id, field, (TextColumn) cells, rows.cases);
+                    ? NumberBins.of(id, field, numbers, rows.cases, bins, wishes)
+                    : CategoryBins.of(id, field, (TextColumn) cells, rows.cases, wishes);
         });
         cube = new Cube(
                 rows.size,
                 fields,
                 run.workers().map(fields.size(), id -> columns.get(id).axis()),
                 run.workers());
-    }
-
-    private static NumberBins.Wishes wishes(String column, Constraints constraints) {
-        List<Condition.Cut> cuts = new ArrayList<>(constraints.bands().getOrDefault(column, List.of()));
-        List<Double> codes = new ArrayList<>(constraints.specials().getOrDefault(column, List.of()));
-        for (Condition item : constraints.requiredItems()) {
-            if (item instanceof Condition.Cut cut && cut.column().equals(column)) {
-                switch (cut.comparison()) {
-                    case EQUAL, UNEQUAL -> codes.add(cut.value());
-                    case LESS, AT_MOST -> cuts.add(cut.opposite());
-                    case GREATER, AT_LEAST -> cuts.add(cut);
-                }
-            }
-        }
-        Boolean rising = constraints.rising().get(column);
-        return new NumberBins.Wishes(
-                cuts,
-                constraints.bands().containsKey(column),
-                codes.stream().distinct().sorted().toList(),
-                rising == null ? 0 : rising ? 1 : -1);
     }
 
     /** The one {@link TubeBins} of these items. */

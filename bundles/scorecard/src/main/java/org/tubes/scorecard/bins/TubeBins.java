@@ -36,11 +36,6 @@ public final class TubeBins extends Binned {
         return new TubeBins(id, items, columns, sign, met, cases(met, items.length + 1, casesOfRow));
     }
 
-    /** A tube of a card that is being refitted, whose items are not in the cube. */
-    public static TubeBins given(int id, char[] met, int items, int sign, double[] casesOfRow) {
-        return new TubeBins(id, new int[items], new int[0], sign, met, cases(met, items + 1, casesOfRow));
-    }
-
     /** The tube of at least so many items, whose points must have this sign, or either if it is 0. */
     public Indicator atLeast(int least, int wanted) {
         return new Indicator(this, Indicator.range(least, bins()), new int[0], least, 1, sign == 0 ? wanted : sign);

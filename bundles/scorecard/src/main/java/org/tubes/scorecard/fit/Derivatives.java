@@ -28,6 +28,7 @@ public final class Derivatives {
 
     private final int[] members;
     private final long[] amounts;
+    private final long total;
     private final double unit;
     private final Map<Binned, long[]> histograms = new HashMap<>();
 
@@ -66,16 +67,17 @@ public final class Derivatives {
         double reach = 0.5;
         double perUnit = 1 / unit;
         double perHessian = 1 / hessianPerRow;
-        long total = 0;
+        long sum = 0;
         for (int i = 0; i < count; i++) {
             amounts[i] = ((long) Math.rint(gradients[i] * perUnit) << 32) + (long) (hessians[i] * perUnit + 0.5);
-            total += amounts[i];
+            sum += amounts[i];
             reach += hessians[i] * perHessian;
             for (int until = (int) reach; filled < until; filled++) {
                 drawn[filled] = members[i];
             }
         }
         hessianRows = Arrays.copyOf(drawn, filled);
+        total = sum;
         gradient = gradient(total);
         hessian = hessian(total);
     }
@@ -113,6 +115,19 @@ public final class Derivatives {
     /** The indicator's share of the hessian. */
     public double share(Indicator indicator) {
         return hessian(of(indicator)) / (hessian + 1e-9);
+    }
+
+    /** The gain of giving some of these rows their own coefficient, with the sign of that coefficient. */
+    public double gain(long part, long whole, double ridge) {
+        double inside = hessian(part);
+        double share = inside / (hessian(whole) + 1e-9);
+        double slope = gradient(part) - share * gradient(whole);
+        return slope * Math.abs(slope) / (2 * (inside * (1 - share) + ridge));
+    }
+
+    /** The same among all rows. */
+    public double gainAlone(Indicator indicator) {
+        return gain(of(indicator), total, 1);
     }
 
     public double gradient(long packed) {

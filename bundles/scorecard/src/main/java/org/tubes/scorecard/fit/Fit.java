@@ -29,10 +29,9 @@ public final class Fit {
     public final Likelihood likelihood;
     public final Ledger ledger;
 
-    /** Indicators that the user asked for, which stay whatever they earn. */
-    public final Set<Indicator> required = new HashSet<>();
+    /** Indicators that stay whatever they earn, each with the fewest points that it may get. */
+    public final Map<Indicator, Integer> required = new HashMap<>();
 
-    public final Set<Indicator> demanded = new HashSet<>();
     private final double[] intercepts;
     private final List<SortedMap<Indicator, Double>> coefficients = new ArrayList<>();
 
@@ -74,8 +73,8 @@ public final class Fit {
     }
 
     /** Gives a class an indicator that it must keep. */
-    public void require(int k, Indicator indicator) {
-        required.add(indicator);
+    public void require(int k, Indicator indicator, int leastPoints) {
+        required.put(indicator, leastPoints);
         ledger.open(coefficients(k).keySet());
         if (coefficients(k).putIfAbsent(indicator, 0.0) == null) {
             ledger.add(indicator);
@@ -97,7 +96,7 @@ public final class Fit {
         all.addAll(offers.apply(derivatives));
         List<Indicator> working = List.copyOf(all);
         Tableau start = tableau(k, working, derivatives, rules.prices());
-        Predicate<Indicator> held = indicator -> required.contains(indicator)
+        Predicate<Indicator> held = indicator -> required.containsKey(indicator)
                 || Math.abs(own.getOrDefault(indicator, 0.0)) > needed.get(k).getOrDefault(indicator, Double.MAX_VALUE);
         Step bold = new Step(k, working, start.copy(), rules, held);
         double gain = bold.attempt(1);
@@ -106,7 +105,7 @@ public final class Fit {
         } else {
             bold.undo();
             if (T.debug > 1) System.err.println("failed " + k + " " + gain);
-            gain = cautiously(k, bold, new Step(k, working, start, rules, indicator -> indicator.sign * own.getOrDefault(indicator, 0.0) >= 0 || required.contains(indicator)));
+            gain = cautiously(k, bold, new Step(k, working, start, rules, indicator -> indicator.sign * own.getOrDefault(indicator, 0.0) >= 0 || required.containsKey(indicator)));
         }
         ledger.close(own.keySet());
         return gain;

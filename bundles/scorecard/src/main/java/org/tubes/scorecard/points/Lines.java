@@ -35,14 +35,14 @@ final class Lines {
             groups((CategoryBins) column);
         }
         int missing = Bands.NO_LINE;
-        if (column.cases[0] > 0) {
+        if (column.cases[0] > 0 || column.fixed(0)) {
             // Among numbers a gap shares only the middle band, and any other match would be by chance.
             missing = IntStream.range(0, bins.size())
                     .filter(line -> points.get(bins.get(line)).equals(points.get(0)))
                     .filter(line -> !(column instanceof NumberBins) || bins.get(line) <= column.middle)
                     .reduce((earlier, later) -> later)
                     .orElse(bins.size());
-            if (missing == bins.size() || (column instanceof NumberBins && !points.get(0).equals(points.get(column.middle)))) {
+            if (missing == bins.size() || column.fixed(0) || (column instanceof NumberBins && !points.get(0).equals(points.get(column.middle)))) {
                 missing = bins.size();
                 add(new Band.Missing(), 0);
             }
@@ -72,14 +72,20 @@ final class Lines {
     }
 
     private void groups(CategoryBins column) {
-        Map<List<Integer>, List<Integer>> alike = new LinkedHashMap<>();
+        // In an ordered column only neighbours share a line.
+        Map<List<?>, List<Integer>> alike = new LinkedHashMap<>();
+        int run = 0;
         for (int bin = 1; bin < column.end; bin++) {
-            alike.computeIfAbsent(points.get(bin), same -> new ArrayList<>()).add(bin);
+            run += column.ordered() && !points.get(bin).equals(points.get(bin - 1)) ? 1 : 0;
+            List<?> key = List.of(points.get(bin), run, column.fixed(bin) ? bin : 0);
+            alike.computeIfAbsent(key, same -> new ArrayList<>()).add(bin);
         }
         List<List<Integer>> groups = new ArrayList<>(alike.values());
-        List<Integer> others = alike.getOrDefault(
-                Collections.nCopies(points.get(0).size(), 0),
-                Collections.max(groups, Comparator.comparingInt(List::size)));
+        List<Integer> others = groups.stream()
+                .filter(group -> !column.fixed(group.get(0)))
+                .max(Comparator.comparing((List<Integer> group) -> points.get(group.get(0)).stream().allMatch(p -> p == 0))
+                        .thenComparingInt(List::size))
+                .orElse(List.of());
         if (!column.ordered()) {
             groups.sort(Comparator.comparingInt(group -> group.equals(others)
                     ? Integer.MAX_VALUE
@@ -92,6 +98,9 @@ final class Lines {
                             : new Band.Categories(
                                     group.stream().map(column::name).toList()),
                     group.get(0));
+        }
+        if (others.isEmpty()) {
+            add(new Band.Others(), column.middle);
         }
     }
 }

@@ -48,7 +48,8 @@ public final class Rounding {
     }
 
     /** No line gets more than {@code most} points. The fit's likelihood is moved to those points. */
-    public static Points of(Fit fit, Prices prices, int most, double tolerance) {
+    public static Points of(Fit fit, Prices prices, int most) {
+        double tolerance = T.tol * prices.unit();
         Rounding rounding = new Rounding(fit, prices);
         Trial best = rounding.best(Math.min(most, CEILINGS[0]));
         for (int i = 1; i < CEILINGS.length && CEILINGS[i - 1] < most && best.loss() > tolerance; i++) {
@@ -124,7 +125,8 @@ public final class Rounding {
             Tableau tableau = fit.tableau(k, sorted, derivatives, prices);
             int[] order = IntStream.range(0, sorted.size())
                     .boxed()
-                    .sorted(Comparator.comparingDouble(j -> tableau.covariance(j, j)))
+                    .sorted(Comparator.comparing((Integer j) -> !fit.required.containsKey(sorted.get(j)))
+.thenComparingDouble(j -> tableau.covariance(j, j)))
                     .mapToInt(j -> j)
                     .toArray();
             indicators = Arrays.stream(order).mapToObj(sorted::get).toList();
@@ -156,8 +158,8 @@ public final class Rounding {
             for (int j = 0; j < points.length; j++) {
                 Indicator indicator = indicators.get(j);
                 // Points keep their sign, so rounding makes no turn.
-                int sign = indicator.sign != 0 && fit.required.contains(indicator) ? indicator.sign : logits[j] < 0 ? -1 : 1;
-                int least = fit.demanded.contains(indicator) ? 1 : 0;
+                int sign = indicator.sign != 0 && fit.required.containsKey(indicator) ? indicator.sign : logits[j] < 0 ? -1 : 1;
+                int least = fit.required.getOrDefault(indicator, 0);
                 int size = (int) Math.max(least, Math.min(ceiling, Math.round(sign * wanted[j] / unit)));
                 double[] table = lines.computeIfAbsent(indicator.on, on -> new double[on.bins()]);
                 add(table, indicator, sign * size);

@@ -63,14 +63,6 @@ public final class Offers {
                 .toList();
     }
 
-    /** The gain of giving part of a line its own coefficient, with the sign of that coefficient. */
-    private double split(long part, long whole, double ridge) {
-        double hessian = derivatives.hessian(part);
-        double share = hessian / (derivatives.hessian(whole) + 1e-9);
-        double gradient = derivatives.gradient(part) - share * derivatives.gradient(whole);
-        return gradient * Math.abs(gradient) / (2 * (hessian * (1 - share) + ridge));
-    }
-
     /** The gain of adding an amount to some rows' logit. */
     private double move(long part, double amount) {
         return amount * (derivatives.gradient(part) - amount * derivatives.hessian(part) / 2);
@@ -104,7 +96,7 @@ public final class Offers {
         }
         for (int bin = 0; bin < column.bins(); bin = bin == 0 ? column.end : bin + 1) {
             if (column.cases[bin] >= (bin == 0 ? fewest : 1)) {
-                double gain = split(sums[bin], sums[bin] + below[column.end], prices.precision(column));
+                double gain = derivatives.gain(sums[bin], sums[bin] + below[column.end], prices.precision(column));
                 double promise = Math.abs(gain) - LENIENCY * ledger.linePrice(column, bin, prices);
                 if (promise > 0) {
                     offers.add(new Offer(Indicator.of(column, bin), promise));
@@ -137,7 +129,7 @@ public final class Offers {
             double bestRise = 0;
             double ridge = prices.precision(column);
             for (int cut = from + 1; cut < to; cut++) {
-                double rise = Offers.this.split(below[to] - below[cut], below[to] - below[from], ridge);
+                double rise = derivatives.gain(below[to] - below[cut], below[to] - below[from], ridge);
                 if (Math.abs(rise) > most && leavesEnough(from, cut, to) && rise * column.direction() >= 0) {
                     int turns = before * after < 0 ? 0 : (rise * before < 0 ? 1 : 0) + (rise * after < 0 ? 1 : 0);
                     double promise = Math.abs(rise) - LENIENCY * ledger.linePrice(column, cut, prices) - turns * prices.turn() * T.x2;
@@ -212,7 +204,7 @@ public final class Offers {
         long[] keys = new long[bins.length];
         for (int i = 0; i < bins.length; i++) {
             // Sorts by the signed gain of each category alone, which puts small uncertain ones in the middle.
-            int bits = Float.floatToIntBits((float) split(sums[bins[i]], whole, ridge));
+            int bits = Float.floatToIntBits((float) derivatives.gain(sums[bins[i]], whole, ridge));
             keys[i] = (long) (bits ^ (bits >> 31 >>> 1)) << 32 | bins[i];
         }
         Arrays.sort(keys);
@@ -232,7 +224,7 @@ public final class Offers {
                 part += sums[order[i]];
                 inPart += column.cases[order[i]];
                 price += ledger.linePrice(column, order[i], prices);
-                double gain = Math.abs(split(part, whole, ridge));
+                double gain = Math.abs(derivatives.gain(part, whole, ridge));
                 if (gain - price > most && inPart >= fewest && cases - inPart >= fewest) {
                     most = gain - price;
                     promise = gain - LENIENCY * price;

@@ -1,0 +1,60 @@
+package org.tubes.scorecard.bins;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tubes.api.Constraints;
+import org.tubes.model.Comparison;
+import org.tubes.model.Condition;
+
+/**
+ * What the user has said of one column's table.
+ *
+ * @param cuts cuts that it must have, each "above" or "at least"
+ * @param onlyThose whether it may have no others
+ * @param specials numbers that get a line each, ascending
+ * @param categories categories that get a line each
+ * @param gapLine whether missing values must have a line
+ * @param direction 1 if higher values may only raise the risk, −1 if they may only lower it, or 0
+ */
+record Wishes(
+        List<Condition.Cut> cuts,
+        boolean onlyThose,
+        List<Double> specials,
+        List<String> categories,
+        boolean gapLine,
+        int direction) {
+
+    static Wishes of(String column, Constraints constraints) {
+        List<Condition.Cut> cuts = new ArrayList<>(constraints.bands().getOrDefault(column, List.of()));
+        List<Double> codes = new ArrayList<>(constraints.specials().getOrDefault(column, List.of()));
+        List<String> categories = new ArrayList<>();
+        boolean gapLine = false;
+        for (Condition item : constraints.requiredItems()) {
+            if (!item.column().equals(column)) {
+                continue;
+            }
+            if (item instanceof Condition.Category category) {
+                categories.add(category.value());
+            } else if (!(item instanceof Condition.Cut cut)) {
+                gapLine = true;
+            } else if (cut.comparison() == Comparison.EQUAL || cut.comparison() == Comparison.UNEQUAL) {
+                codes.add(cut.value());
+            } else {
+                cuts.add(above(cut));
+            }
+        }
+        Boolean rising = constraints.rising().get(column);
+        return new Wishes(
+                cuts,
+                constraints.bands().containsKey(column),
+                codes.stream().distinct().sorted().toList(),
+                categories,
+                gapLine,
+                rising == null ? 0 : rising ? 1 : -1);
+    }
+
+    /** The side of a cut that holds the higher values. */
+    static Condition.Cut above(Condition.Cut cut) {
+        return cut.comparison() == Comparison.LESS || cut.comparison() == Comparison.AT_MOST ? cut.opposite() : cut;
+    }
+}
