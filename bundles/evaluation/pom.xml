@@ -8,12 +8,12 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>tubes-evaluation</artifactId>
-  <description>Figures, folds, paired tests and error bounds.</description>
+  <description>Figures, cross-validation, paired tests, drift and error bounds.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.tubes</groupId>
-      <artifactId>tubes-support</artifactId>
+      <artifactId>tubes-wording</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- Embedded by bnd.bnd: ten more bundles would slow the start of every command. -->

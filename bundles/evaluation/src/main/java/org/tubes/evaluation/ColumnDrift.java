@@ -7,20 +7,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.tubes.api.figures.Drift;
-import org.tubes.model.Band;
 import org.tubes.model.Bands;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
-import org.tubes.model.Condition;
 import org.tubes.model.Field;
 import org.tubes.model.Model;
-import org.tubes.model.Numbers;
 import org.tubes.model.Spellings;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
+import org.tubes.recognizer.wording.Terms;
 
 /** Adds up where one column's cells fall. Gaps and categories that training never saw have lines of their own. */
 final class ColumnDrift {
@@ -36,25 +32,14 @@ final class ColumnDrift {
 
     ColumnDrift(Model model, Field field, Bands bands, List<List<Long>> rows) {
         this.bands = bands;
+        Terms terms = new Terms(model);
         for (int line = 0; line < rows.size(); line++) {
-            spread.line(text(bands.lines().get(line)), Spread.total(rows.get(line)));
+            spread.line(terms.band(bands, line), Spread.total(rows.get(line)));
         }
         gapLine = spread.line("missing", 0);
         newLine = spread.line("a new category", 0);
         complete = model.gaps().complete().contains(field.name());
         known = field.type() == ColumnType.TEXT && !field.partial() ? Optional.of(Spellings.of(field)) : Optional.empty();
-    }
-
-    private static String text(Band band) {
-        if (band instanceof Band.Range range) {
-            return Stream.concat(Stream.ofNullable(range.from()), Stream.ofNullable(range.to()).map(Condition.Cut::opposite))
-                    .map(Condition::text)
-                    .collect(Collectors.joining(" and "));
-        }
-        if (band instanceof Band.Categories group) {
-            return String.join(", ", group.values());
-        }
-        return band instanceof Band.Special special ? Numbers.text(special.code()) : band instanceof Band.Others ? "any other" : "missing";
     }
 
     void add(Table table, IntToLongFunction counts) {
