@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
+import org.tubes.api.Reading;
 import org.tubes.api.Source;
 import org.tubes.api.Tubes;
 import org.tubes.api.figures.Evaluator;
@@ -91,7 +92,7 @@ sealed interface NewRows {
         public void read(Model model, Options options, Reader reader) {
             Map<String, Field> fields = new LinkedHashMap<>();
             model.fields().forEach(field -> fields.put(field.name(), field));
-            options.get(Option.LABEL).ifPresent(name -> fields.putIfAbsent(name, Field.of(name, ColumnType.TEXT)));
+            options.get(Option.LABEL).ifPresent(name -> fields.putIfAbsent(name, Reading.label(model, name)));
             Stream.of(Option.COUNT, Option.WEIGHT)
                     .flatMap(option -> options.get(option).stream())
                     .forEach(name -> fields.putIfAbsent(name, Field.of(name, ColumnType.NUMBER)));
