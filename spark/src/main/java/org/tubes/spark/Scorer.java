@@ -1,98 +1,124 @@
 package org.tubes.spark;
 
-import java.util.ArrayList;
+import java.io.Serializable;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.spark.ml.linalg.Vector;
 import org.apache.spark.ml.util.Identifiable;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import org.tubes.api.Options;
-import org.tubes.export.sql.Dialect;
-import org.tubes.export.sql.Scoring;
+import org.jspecify.annotations.Nullable;
+import org.tubes.api.Explanation;
+import org.tubes.api.Recognizer;
+import org.tubes.api.Tubes;
+import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
-import org.tubes.model.Scorecard;
+import org.tubes.model.Verdict;
+import org.tubes.spark.input.SqlCells;
 import org.tubes.support.ColumnNames;
 
-/** Adds a model's answers to a DataFrame, as the expressions of the SQL exporter. */
-final class Scorer {
-    private final Model model;
+/** Adds a model's results to a DataFrame. Each row goes to the recognizer, so it is read as {@code predict} reads it. */
+final class Scorer implements Serializable {
+    private static final long serialVersionUID = 1L;
 
-    /** The columns that the model reads in another form wait under other names meanwhile. */
-    private final Map<String, String> aside = new LinkedHashMap<>();
+    private final Recognizer recognizer;
+    private final String[] fields;
+    private final ClassVector classes;
+    private final boolean numeric;
+    private final double refusal;
 
-    private final Map<String, Column> conformed = new LinkedHashMap<>();
-    private final Scoring scoring;
+    Scorer(Model model, boolean numeric) {
+        recognizer = Tubes.create().recognizer(model);
+        fields = model.fields().stream().map(Field::name).toArray(String[]::new);
+        classes = new ClassVector(model.classes());
+        this.numeric = numeric;
+        refusal = numeric ? classes.refusal() : Double.NaN;
+    }
 
-    /** Throws an {@link InputException} if the schema lacks a column that the model reads. */
-    Scorer(Model model, StructType schema, Options options) {
-        this.model = model;
-        List<String> columns = List.of(schema.fieldNames());
-        ColumnNames names = new ColumnNames("the DataFrame", columns);
-        for (Field field : model.fields()) {
+    /** A struct of the cells that the model reads, or an {@link InputException} if the schema lacks one. */
+    static Column cells(Model model, StructType schema) {
+        ColumnNames names = new ColumnNames("the DataFrame", List.of(schema.fieldNames()));
+        Column[] cells = new Column[model.fields().size()];
+        for (int i = 0; i < cells.length; i++) {
+            Field field = model.fields().get(i);
             StructField column = schema.apply(names.require(field.name(), "the model"));
-            if (Conformed.of(column, field, options).isPresent()) {
-                String other = aside.computeIfAbsent(column.name(), name -> Identifiable.randomUID("tubes"));
-                StructField renamed = new StructField(other, column.dataType(), true, column.metadata());
-                conformed.put(
-                        field.name(), Conformed.of(renamed, field, options).orElseThrow());
-            }
+            ColumnType own = SqlCells.type(column.dataType())
+                    .orElseThrow(() -> new InputException("the model cannot read column "
+                            + ColumnNames.quoted(field.name()) + ", whose type is "
+                            + column.dataType().typeName()));
+            cells[i] = own == field.type() ? SqlCells.value(column) : SqlCells.text(column);
         }
-        scoring = Scoring.of(model, Dialect.SPARK, columns);
+        return functions.struct(cells);
     }
 
-    /** The class as spelled in training, and null on refusal. */
-    Column prediction() {
-        return functions.expr(scoring.prediction()).cast("string");
+    /** The answer has a function of its own, so that Spark drops the costlier one where only the answer is used. */
+    Dataset<Row> with(Dataset<?> frame, Column cells, Map<Output, String> outputs) {
+        StructType all = new StructType();
+        for (Output output : Output.values()) {
+            all = all.add(output.name(), output.type(numeric));
+        }
+        UDF1<Row, @Nullable Object> answer = row -> prediction(recognizer.predictInOrder(values(row)));
+        UDF1<Row, Row> explained = this::results;
+        String results = Identifiable.randomUID("tubes");
+        Dataset<Row> scored =
+                frame.withColumn(results, functions.udf(explained, all).apply(cells));
+        for (Map.Entry<Output, String> output : outputs.entrySet()) {
+            scored = scored.withColumn(
+                    output.getValue(),
+                    output.getKey() == Output.PREDICTION
+                            ? functions.udf(answer, Output.PREDICTION.type(numeric)).apply(cells)
+                            : functions.col(results).getField(output.getKey().name()));
+        }
+        return scored.drop(results);
     }
 
-    /** A map from each class to its probability. */
-    Column probabilities() {
-        if (!(model.decision() instanceof Scorecard card)) {
-            throw new InputException("only a scorecard gives probabilities, and this model's method is "
-                    + model.provenance().method() + "; leave probabilityCol unset");
-        }
-        Column[] logits = new Column[model.classes().size()];
-        Arrays.setAll(
-                logits,
-                c -> functions
-                        .col(scoring.points().get(c))
-                        .multiply(card.odds().logitPerPoint())
-                        .plus(card.odds().offsets().get(c)));
-        Column largest = functions.greatest(logits);
-        Column[] odds = new Column[logits.length];
-        Arrays.setAll(odds, c -> functions.exp(logits[c].minus(largest)));
-        Column total = Arrays.stream(odds).reduce(Column::plus).orElseThrow();
-        List<Column> entries = new ArrayList<>();
-        for (int c = 0; c < odds.length; c++) {
-            entries.add(functions.lit(model.classes().get(c)));
-            entries.add(odds[c].divide(total));
-        }
-        return functions.map(entries.toArray(Column[]::new));
+    private static @Nullable Object[] values(Row row) {
+        @Nullable Object[] values = new Object[row.size()];
+        Arrays.setAll(values, row::get);
+        return values;
     }
 
-    /** The frame with these columns added, which may read {@link #prediction} and {@link #probabilities}. */
-    Dataset<Row> with(Dataset<?> frame, Map<String, Column> results) {
-        Dataset<Row> scored = frame.toDF().withColumnsRenamed(aside).withColumns(conformed);
-        for (Scoring.Layer layer : scoring.layers()) {
-            Map<String, Column> values = new LinkedHashMap<>();
-            layer.values().forEach(value -> values.put(value.name(), functions.expr(value.sql())));
-            scored = scored.withColumns(values);
+    private @Nullable Object prediction(Verdict verdict) {
+        if (verdict instanceof Verdict.Answer answer) {
+            return numeric ? (Object) classes.number(answer.classIndex()) : answer.label();
         }
-        for (Map.Entry<String, Column> result : results.entrySet()) {
-            scored = scored.withColumn(result.getKey(), result.getValue());
+        return numeric ? refusal : null;
+    }
+
+    /** A value for each {@link Output}. */
+    private Row results(Row row) {
+        Map<String, @Nullable Object> cells = new HashMap<>();
+        for (int i = 0; i < fields.length; i++) {
+            cells.put(fields[i], row.get(i));
         }
-        Map<String, String> back = new LinkedHashMap<>();
-        aside.forEach((name, other) -> back.put(other, name));
-        return scored.drop(scoring.names().toArray(String[]::new))
-                .drop(conformed.keySet().toArray(String[]::new))
-                .withColumnsRenamed(back);
+        Explanation found = recognizer.explain(cells);
+        List<Double> chances = found.probabilities();
+        return RowFactory.create(
+                raw(found.verdict(), chances),
+                chances.isEmpty() ? null : classes.of(chances::get, 0),
+                prediction(found.verdict()),
+                found.score().isPresent() ? found.score().getAsInt() : null,
+                found.verdict() instanceof Verdict.Refusal refused ? refused.reason() : null);
+    }
+
+    /** As in Spark's logistic regression: with two classes, the log odds. Without probabilities, a vote. */
+    private Vector raw(Verdict verdict, List<Double> chances) {
+        if (chances.isEmpty()) {
+            int answer = verdict instanceof Verdict.Answer given ? given.classIndex() : -1;
+            return classes.of(c -> answer < 0 ? 0 : c == answer ? 1 : -1, -1);
+        }
+        return classes.of(
+                c -> Math.log(chances.size() == 2 ? chances.get(c) / chances.get(1 - c) : chances.get(c)),
+                Double.NEGATIVE_INFINITY);
     }
 }

@@ -1,12 +1,9 @@
 package org.tubes.spark;
 
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.spark.ml.param.Param;
-import org.apache.spark.ml.param.Params;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.tubes.api.Options;
 import org.tubes.model.InputException;
@@ -16,46 +13,58 @@ import org.tubes.support.ColumnNames;
 final class Stages {
     private Stages() {}
 
-    static <T> Optional<T> value(Params stage, Param<T> param) {
-        return stage.isDefined(param) ? Optional.of(stage.getOrDefault(param)) : Optional.empty();
-    }
-
-    static String prediction(SharedParams stage) {
-        return value(stage, stage.predictionCol()).orElse("prediction");
+    static void setDefaults(SharedParams stage) {
+        stage.setDefault(stage.labelCol(), "label");
+        stage.setDefault(stage.options(), new String[0]);
+        for (Output output : Output.values()) {
+            stage.setDefault(output.param(stage), output.byDefault);
+        }
     }
 
     static void addOption(SharedParams stage, String name, String value) {
         stage.set(
                 stage.options(),
-                Stream.concat(pairs(stage), Stream.of(name + "=" + value)).toArray(String[]::new));
+                Stream.concat(Arrays.stream(stage.getOrDefault(stage.options())), Stream.of(name + "=" + value))
+                        .toArray(String[]::new));
     }
 
     static Options options(SharedParams stage) {
         Options options = Options.NONE;
-        for (String pair : pairs(stage).toList()) {
+        for (String pair : stage.getOrDefault(stage.options())) {
             String[] sides = pair.replaceFirst("^--", "").split("=", 2);
             options = options.with(sides[0], sides.length == 2 ? sides[1] : "true");
         }
         return options;
     }
 
-    private static Stream<String> pairs(SharedParams stage) {
-        return value(stage, stage.options()).stream().flatMap(Arrays::stream);
-    }
-
-    /** The schema with the stage's results added. */
-    static StructType withResults(SharedParams stage, StructType schema, boolean numeric) {
-        StructType result = add(schema, prediction(stage), numeric ? DataTypes.DoubleType : DataTypes.StringType);
-        return value(stage, stage.probabilityCol())
-                .map(name -> add(result, name, DataTypes.createMapType(DataTypes.StringType, DataTypes.DoubleType)))
-                .orElse(result);
-    }
-
-    private static StructType add(StructType schema, String name, DataType type) {
-        if (Arrays.stream(schema.fieldNames()).anyMatch(name::equalsIgnoreCase)) {
-            throw new InputException("the DataFrame already has a column " + ColumnNames.quoted(name)
-                    + "; drop it, or give the result another name");
+    /** The column of each output that the stage adds. Without a scorecard, those that need one are a mistake to set. */
+    static Map<Output, String> outputs(SharedParams stage, boolean scorecard) {
+        Map<Output, String> columns = new EnumMap<>(Output.class);
+        for (Output output : Output.values()) {
+            String name = stage.getOrDefault(output.param(stage));
+            boolean given = scorecard || (output != Output.PROBABILITY && output != Output.SCORE);
+            if (given && !name.isEmpty()) {
+                columns.put(output, name);
+            } else if (!name.isEmpty() && stage.isSet(output.param(stage))) {
+                throw new InputException("only a scorecard gives probabilities and a score; leave "
+                        + output.param(stage).name() + " unset");
+            }
         }
-        return schema.add(name, type);
+        return columns;
+    }
+
+    /** The schema with these outputs added. */
+    static StructType with(SharedParams stage, StructType schema, Map<Output, String> outputs, boolean numeric) {
+        StructType result = schema;
+        for (Map.Entry<Output, String> output : outputs.entrySet()) {
+            String name = output.getValue();
+            if (Arrays.stream(result.fieldNames()).anyMatch(name::equalsIgnoreCase)) {
+                throw new InputException("the DataFrame already has a column " + ColumnNames.quoted(name)
+                        + "; drop it, or give the result another name by "
+                        + output.getKey().param(stage).name());
+            }
+            result = result.add(name, output.getKey().type(numeric));
+        }
+        return result;
     }
 }

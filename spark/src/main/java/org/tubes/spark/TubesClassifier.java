@@ -2,7 +2,7 @@ package org.tubes.spark;
 
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Set;
 import org.apache.spark.ml.Estimator;
 import org.apache.spark.ml.param.DoubleParam;
@@ -48,6 +48,7 @@ public final class TubesClassifier extends Estimator<TubesModel> implements Shar
     /** Spark calls this to copy and to load a stage. */
     public TubesClassifier(String uid) {
         this.uid = uid;
+        Stages.setDefaults(this);
     }
 
     public static MLReader<TubesClassifier> read() {
@@ -56,10 +57,6 @@ public final class TubesClassifier extends Estimator<TubesModel> implements Shar
 
     public static TubesClassifier load(String folder) {
         return read().load(folder);
-    }
-
-    public Param<String> labelCol() {
-        return new Param<>(this, "labelCol", "the column to predict (default: label)");
     }
 
     public TubesClassifier setLabelCol(String value) {
@@ -80,6 +77,14 @@ public final class TubesClassifier extends Estimator<TubesModel> implements Shar
 
     public TubesClassifier setWeightCol(String value) {
         return with(weightCol().w(value));
+    }
+
+    public Param<String> countCol() {
+        return new Param<>(this, "countCol", "a column that says how many cases each row stands for");
+    }
+
+    public TubesClassifier setCountCol(String value) {
+        return with(countCol().w(value));
     }
 
     public Param<String> method() {
@@ -123,7 +128,7 @@ public final class TubesClassifier extends Estimator<TubesModel> implements Shar
     }
 
     public IntParam maxTubes() {
-        return new IntParam(this, "maxTubes", "the most tubes in the model");
+        return new IntParam(this, "maxTubes", "the most tubes and tables together");
     }
 
     public TubesClassifier setMaxTubes(int value) {
@@ -136,6 +141,30 @@ public final class TubesClassifier extends Estimator<TubesModel> implements Shar
 
     public TubesClassifier setMaxItems(int value) {
         return with(maxItems().w(value));
+    }
+
+    public IntParam maxConditions() {
+        return new IntParam(this, "maxConditions", "the most conditions in all");
+    }
+
+    public TubesClassifier setMaxConditions(int value) {
+        return with(maxConditions().w(value));
+    }
+
+    public IntParam maxColumns() {
+        return new IntParam(this, "maxColumns", "the most columns that the model reads");
+    }
+
+    public TubesClassifier setMaxColumns(int value) {
+        return with(maxColumns().w(value));
+    }
+
+    public IntParam maxPoints() {
+        return new IntParam(this, "maxPoints", "the most points of one line or tube");
+    }
+
+    public TubesClassifier setMaxPoints(int value) {
+        return with(maxPoints().w(value));
     }
 
     public LongParam seed() {
@@ -152,6 +181,18 @@ public final class TubesClassifier extends Estimator<TubesModel> implements Shar
 
     public TubesClassifier setProbabilityCol(String value) {
         return with(probabilityCol().w(value));
+    }
+
+    public TubesClassifier setRawPredictionCol(String value) {
+        return with(rawPredictionCol().w(value));
+    }
+
+    public TubesClassifier setScoreCol(String value) {
+        return with(scoreCol().w(value));
+    }
+
+    public TubesClassifier setReasonCol(String value) {
+        return with(reasonCol().w(value));
     }
 
     /** Adds an option of {@code bin/tubes train}, named without its dashes, as in {@code addOption("cost", "fraud=5")}. */
@@ -177,7 +218,8 @@ public final class TubesClassifier extends Estimator<TubesModel> implements Shar
 
     @Override
     public StructType transformSchema(StructType schema) {
-        return Stages.withResults(this, schema, numericLabel(schema));
+        boolean scorecard = given().get(Option.METHOD).orElse("scorecard").equals("scorecard");
+        return Stages.with(this, schema, Stages.outputs(this, scorecard), numericLabel(schema));
     }
 
     @Override
@@ -185,8 +227,8 @@ public final class TubesClassifier extends Estimator<TubesModel> implements Shar
         transformSchema(frame.schema());
         Options options = given();
         Trainer trainer = Tubes.create().reportingTo(NOTES).trainer(options);
-        Input input = FrameInput.of(frame, TABLE, reading(frame.schema()), NOTES);
-        try (ClusterRows rows = ClusterRows.of(input, options, NOTES)) {
+        Input input = FrameInput.of(frame, TABLE, false, reading(frame.schema()), NOTES);
+        try (ClusterRows rows = new ClusterRows(input, options, NOTES)) {
             return copyValues(new TubesModel(uid, rows.train(trainer)), ParamMap.empty())
                     .setNumericPrediction(numericLabel(frame.schema()))
                     .setParent(this);
@@ -201,23 +243,27 @@ public final class TubesClassifier extends Estimator<TubesModel> implements Shar
 
     private Options given() {
         Options options = Stages.options(this);
-        Map<Param<?>, String> names = Map.of(
-                labelCol(), "label",
-                weightCol(), "weight",
-                method(), "method",
-                psi(), "psi",
-                delta(), "delta",
-                detail(), "detail",
-                maxError(), "max-error",
-                maxTubes(), "max-tubes",
-                maxItems(), "max-items",
-                seed(), "seed");
-        for (Map.Entry<Param<?>, String> name : names.entrySet()) {
-            if (isSet(name.getKey())) {
-                options = options.with(name.getValue(), String.valueOf((Object) getOrDefault(name.getKey())));
+        for (Param<?> param : List.<Param<?>>of(
+                labelCol(),
+                weightCol(),
+                countCol(),
+                method(),
+                psi(),
+                delta(),
+                detail(),
+                maxError(),
+                maxTubes(),
+                maxItems(),
+                maxConditions(),
+                maxColumns(),
+                maxPoints(),
+                seed())) {
+            if (isSet(param)) {
+                String name = param.name().replaceFirst("Col$", "").replaceAll("[A-Z]", "-$0");
+                options = options.with(name.toLowerCase(Locale.ROOT), String.valueOf((Object) getOrDefault(param)));
             }
         }
-        return options.has(Option.LABEL) ? options : options.with(Option.LABEL, "label");
+        return options.has(Option.LABEL) ? options : options.with(Option.LABEL, getLabelCol());
     }
 
     /** The options, with every column that {@link #inputCols} leaves out ignored. */

@@ -1,6 +1,5 @@
 package org.tubes.spark;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
 import org.apache.spark.ml.param.BooleanParam;
 import org.apache.spark.ml.param.ParamMap;
@@ -10,15 +9,16 @@ import org.apache.spark.ml.util.Identifiable;
 import org.apache.spark.ml.util.MLReader;
 import org.apache.spark.ml.util.MLWritable;
 import org.apache.spark.ml.util.MLWriter;
-import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
+import org.tubes.api.Tubes;
+import org.tubes.model.InputException;
 import org.tubes.model.Model;
-import org.tubes.recognizer.wording.CardText;
+import org.tubes.model.Scorecard;
 
-/** A Tubes model as a stage of Spark ML. It scores by SQL expressions, so it also runs on a stream. */
+/** A Tubes model as a stage of Spark ML. It scores row by row, so it also runs on a stream. */
 public final class TubesModel extends org.apache.spark.ml.Model<TubesModel> implements SharedParams, MLWritable {
     private static final long serialVersionUID = 1L;
     private static final String FILE = "model.json";
@@ -33,6 +33,9 @@ public final class TubesModel extends org.apache.spark.ml.Model<TubesModel> impl
     TubesModel(String uid, Model model) {
         this.uid = uid;
         this.model = model;
+        Stages.setDefaults(this);
+        setDefault(labelCol(), model.label());
+        setDefault(numericPrediction(), false);
     }
 
     /** Opens a model file of {@code bin/tubes}. */
@@ -52,7 +55,20 @@ public final class TubesModel extends org.apache.spark.ml.Model<TubesModel> impl
 
     /** The model as a person would apply it. */
     public String show() {
-        return CardText.of(model);
+        return Tubes.create().show(model);
+    }
+
+    /** The class at each index of the vectors. Small whole numbers are their own indexes, and others ascend. */
+    public String[] classes() {
+        return new ClassVector(model.classes()).names();
+    }
+
+    /**
+     * The numeric prediction of a refused row, since Spark's evaluators take no null. It is no class: -1, or one below
+     * the least class if that is negative.
+     */
+    public double refusal() {
+        return new ClassVector(model.classes()).refusal();
     }
 
     /** Whether answers are doubles, as Spark's evaluators want. Fitting sets it where the label is a number. */
@@ -75,6 +91,21 @@ public final class TubesModel extends org.apache.spark.ml.Model<TubesModel> impl
         return this;
     }
 
+    public TubesModel setRawPredictionCol(String column) {
+        set(rawPredictionCol(), column);
+        return this;
+    }
+
+    public TubesModel setScoreCol(String column) {
+        set(scoreCol(), column);
+        return this;
+    }
+
+    public TubesModel setReasonCol(String column) {
+        set(reasonCol(), column);
+        return this;
+    }
+
     /** Adds an option for reading cells: {@code missing}, {@code decimal} or {@code date-order}. */
     public TubesModel addOption(String name, String value) {
         Stages.addOption(this, name, value);
@@ -88,28 +119,26 @@ public final class TubesModel extends org.apache.spark.ml.Model<TubesModel> impl
 
     @Override
     public StructType transformSchema(StructType schema) {
-        results(new Scorer(model, schema, Stages.options(this)));
-        return Stages.withResults(this, schema, numeric());
+        Scorer.cells(model, schema);
+        return Stages.with(this, schema, outputs(), numeric());
     }
 
     @Override
     public Dataset<Row> transform(Dataset<?> frame) {
         transformSchema(frame.schema());
-        Scorer scorer = new Scorer(model, frame.schema(), Stages.options(this));
-        return scorer.with(frame, results(scorer));
+        return new Scorer(LaterReading.of(model, Stages.options(this)), numeric()).with(frame, Scorer.cells(model, frame.schema()), outputs());
     }
 
-    private Map<String, Column> results(Scorer scorer) {
-        Map<String, Column> results = new LinkedHashMap<>();
-        results.put(Stages.prediction(this), scorer.prediction().cast(numeric() ? "double" : "string"));
-        Stages.value(this, probabilityCol()).ifPresent(name -> results.put(name, scorer.probabilities()));
-        return results;
+    private Map<Output, String> outputs() {
+        Map<Output, String> outputs = Stages.outputs(this, model.decision() instanceof Scorecard);
+        if (outputs.containsKey(Output.SCORE) && model.classes().size() != 2) {
+            throw new InputException("only a scorecard of two classes has one score; leave scoreCol unset");
+        }
+        return outputs;
     }
 
     private boolean numeric() {
-        return Stages.value(this, numericPrediction())
-                .filter(Boolean.TRUE::equals)
-                .isPresent();
+        return (Boolean) getOrDefault(numericPrediction());
     }
 
     @Override

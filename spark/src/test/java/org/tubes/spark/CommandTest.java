@@ -55,6 +55,7 @@ class CommandTest {
                 "--weight w --cost yes=3 --missing -9 --psi laplace",
                 "--max-error 0.1 --ignore w --type visits=text",
                 "--min-sensitivity 0.98 --type id=number",
+                "--count w --special visits=-9 --missing colour=green --on-gap average",
                 "--method checklist --max-items 2",
                 "--method pure",
                 "--method impure"
@@ -89,6 +90,24 @@ class CommandTest {
     }
 
     @Test
+    void parquetGivesTheSameModelFileAndNotes() {
+        Path file = folder.resolve("rows.parquet");
+        Local.SPARK
+                .range(0, 3000, 1, 1)
+                .selectExpr(
+                        "id % 2000 AS __index_level_0__",
+                        "9000000000000000000 + id % 4 AS account",
+                        "STRING(id % 7) AS code",
+                        "IF(id % 9 = 0, -9, id % 11) AS visits",
+                        "IF(id % 50 = 0, DOUBLE('inf'), id % 13 / 4) AS ratio",
+                        "IF(INT(id % 4 = 1) + INT(id % 7 = 3) + INT(id % 11 > 6) + INT(id % 13 > 8) > 1, 1, 0) AS class")
+                .write()
+                .parquet(file.toString());
+        assertSame(file, "--missing visits=-9");
+        assertSame(file, "--type code=number --type visits=text");
+    }
+
+    @Test
     void aFolderIsItsFilesInOrder() throws IOException {
         List<String> lines = Local.messy(1500, 4);
         Path parts = Files.createDirectory(folder.resolve("parts"));
@@ -109,7 +128,7 @@ class CommandTest {
     @ValueSource(
             strings = {
                 "0|Loans of 2024|header on line 1",
-                "1501|Total;;99;;;;;;|header on line 1",
+                "1501|Total;;99;;;;;;|'Total'",
                 "1400|1;r;lots;1/1/2020;red;01101;1;1;no|row 1400, column 'net.amount': 'lots' is not a number",
                 "1400|1;r;1;12/31/2020;red;01101;1;1;no|has the month first",
                 "1400|1;r;1;1/1/2020;red;01101;1;-1;no|row 1400 of the data, column 'w': the weight is -1",

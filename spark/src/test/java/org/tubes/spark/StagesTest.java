@@ -1,7 +1,6 @@
 package org.tubes.spark;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -16,10 +15,8 @@ import java.util.stream.IntStream;
 import org.apache.spark.ml.Pipeline;
 import org.apache.spark.ml.PipelineModel;
 import org.apache.spark.ml.PipelineStage;
-import org.apache.spark.ml.evaluation.MulticlassClassificationEvaluator;
 import org.apache.spark.ml.feature.SQLTransformer;
-import org.apache.spark.ml.tuning.ParamGridBuilder;
-import org.apache.spark.ml.tuning.TrainValidationSplit;
+import org.apache.spark.ml.linalg.Vector;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.functions;
@@ -105,14 +102,16 @@ class StagesTest {
                 .addOption(sides[0], sides[1])
                 .fit(frame);
         Options options = Options.label("label").with("max-items", "4").with(sides[0], sides[1]);
-        assertEquals(Local.TUBES.train(Local.TUBES.read(file, options), options), stage.model());
+        Path parquet = folder.resolve("typed.parquet");
+        frame.drop("list").write().parquet(parquet.toString());
+        assertEquals(Local.TUBES.train(Local.TUBES.read(parquet, options), options), stage.model());
 
         Path model = folder.resolve("model.json");
         stage.toFile(Local.SPARK, model.toString());
         Dataset<Row> scored = TubesModel.fromFile(Local.SPARK, model.toString()).transform(frame);
         assertEquals(predictedByCommand(model, file), answers(scored));
-        assertEquals(frame.schema(), scored.drop("prediction").schema());
-        assertFalse(scored.queryExecution().executedPlan().toString().contains("UDF"));
+        assertEquals(stage.setNumericPrediction(false).transformSchema(frame.schema()), scored.schema());
+        assertEquals(frame.schema(), scored.drop("rawPrediction", "probability", "prediction").schema());
     }
 
     @Test
@@ -123,14 +122,17 @@ class StagesTest {
         Dataset<Row> frame =
                 Local.SPARK.read().option("header", true).option("sep", ";").csv(file.toString());
         TubesModel stage = TubesModel.fromFile(Local.SPARK, model.toString());
-        Exception unsettled = assertThrows(Exception.class, () -> answers(stage.transform(frame)));
-        assertTrue(unsettled.getMessage().contains("set the option"), unsettled.getMessage());
-
-        stage.addOption("decimal", "comma").addOption("date-order", "dmy");
         Dataset<Row> renamed = frame.withColumnRenamed("colour", "COLOUR");
         assertEquals(predictedByCommand(model, file), answers(stage.transform(renamed)));
-        assertEquals(
-                renamed.schema(), stage.transform(renamed).drop("prediction").schema());
+
+        Dataset<Row> monthFirst = frame.withColumn("opened", functions.regexp_replace(
+                functions.col("opened"), "^([0-9]+)/([0-9]+)", "$2/$1"));
+        stage.addOption("date-order", "mdy");
+        assertEquals(predictedByCommand(model, file), answers(stage.transform(monthFirst)));
+
+        Dataset<Row> wrong = frame.withColumn("net.amount", functions.lit("lots"));
+        Exception unread = assertThrows(Exception.class, () -> answers(stage.transform(wrong)));
+        assertTrue(unread.getMessage().contains("'net.amount'"), unread.getMessage());
     }
 
     @Test
@@ -169,30 +171,16 @@ class StagesTest {
         assertEquals(6, model.provenance().columns());
         Verdicts expected = predicted(model, saved(frame));
         List<Row> rows =
-                loaded.transform(frame).selectExpr("prediction", "chances['1']").collectAsList();
+                loaded.transform(frame).select("prediction", "chances").collectAsList();
         for (int row = 0; row < rows.size(); row++) {
             assertEquals(
                     Double.parseDouble(model.classes().get(expected.leader(row))),
                     rows.get(row).getDouble(0));
             assertEquals(
                     expected.probability(row, model.classes().indexOf("1")),
-                    rows.get(row).getDouble(1),
+                    rows.get(row).<Vector>getAs(1).apply(1),
                     1e-6);
         }
-    }
-
-    @Test
-    void sparkTunesIt() {
-        TubesClassifier classifier = new TubesClassifier().setMaxTubes(1);
-        TubesModel best = (TubesModel) new TrainValidationSplit()
-                .setEstimator(classifier)
-                .setEvaluator(new MulticlassClassificationEvaluator())
-                .setEstimatorParamMaps(new ParamGridBuilder()
-                        .addGrid(classifier.maxItems(), new int[] {1, 6})
-                        .build())
-                .fit(typed(1500))
-                .bestModel();
-        assertEquals(List.of("6"), best.model().provenance().options().get("max-items"));
     }
 
     @Test
@@ -228,7 +216,8 @@ class StagesTest {
                 "whose type is array",
                         () -> new TubesClassifier().setLabelCol("list").fit(frame),
                 "no rows", () -> new TubesClassifier().fit(frame.limit(0)),
-                "infinity", () -> new TubesClassifier().fit(frame.selectExpr("label", "DOUBLE('inf')")),
+                "look like a measurement", () -> new TubesClassifier().setLabelCol("price").fit(frame),
+                "leave scoreCol unset", () -> new TubesClassifier().setMethod("pure").setScoreCol("s").fit(frame),
                 "already has a column", () -> stage.transform(stage.transform(frame)),
                 "which the model needs", () -> stage.transform(frame.select("id")));
         mistakes.forEach((words, mistake) -> {

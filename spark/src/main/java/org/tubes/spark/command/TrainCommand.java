@@ -76,7 +76,8 @@ final class TrainCommand implements Command {
         }
         long start = System.nanoTime();
         try (ClusterRows rows =
-                ClusterRows.of(FileInput.of(spark, data, options, call.listener()), options, call.listener())) {
+                new ClusterRows(FileInput.of(spark, data, options, call.listener()), options, call.listener())) {
+            rows.load();
             long read = System.nanoTime();
             Model model = rows.train(trainer);
             long fitted = System.nanoTime();

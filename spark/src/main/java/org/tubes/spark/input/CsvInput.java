@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
@@ -26,10 +27,10 @@ import org.tubes.api.Options;
 import org.tubes.api.Reading;
 import org.tubes.api.Source;
 import org.tubes.api.Tubes;
-import org.tubes.model.ColumnType;
-import org.tubes.model.Field;
+import org.tubes.engine.prepare.Roles;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
+import org.tubes.readers.pieces.PieceTyping;
 import scala.Tuple2;
 
 /** Reads CSV files. Spark shares out their lines and the core's reader parses them, so a cell means the same. */
@@ -42,12 +43,12 @@ final class CsvInput {
     static Input of(
             SparkSession spark, String name, List<FileStatus> files, CsvHead head, Options options, Listener listener)
             throws IOException {
-        Roles roles = Roles.of(name, head.names(), options);
+        Roles roles = Roles.of(name, head.header.names(), options);
         long bytes = files.stream().mapToLong(FileStatus::getLen).sum();
         long split = Math.min(
                 spark.sessionState().conf().filesMaxPartitionBytes(),
                 Math.max(SMALLEST_SPLIT, bytes / spark.sparkContext().defaultParallelism() + 1));
-        if (head.breaksInCells()) {
+        if (head.breaksInCells) {
             if (bytes > split) {
                 listener.note(name + " has line breaks between quotes, so one task reads each file; Parquet is faster");
             }
@@ -61,20 +62,19 @@ final class CsvInput {
         JavaNewHadoopRDD<LongWritable, Text> lines =
                 (JavaNewHadoopRDD<LongWritable, Text>) JavaSparkContext.fromSparkContext(spark.sparkContext())
                         .newAPIHadoopRDD(job.getConfiguration(), TextInputFormat.class, LongWritable.class, Text.class);
-        Options parsing = options.with("separator", String.valueOf(head.separator()))
+        Options parsing = options.with("separator", String.valueOf(head.header.separator()))
                 .with(Reading.FORMAT, "csv")
                 .with(Option.THREADS, 1);
-        byte[] header = head.line();
+        byte[] header = head.line;
         List<String> columns = roles.read();
         boolean several = files.size() > 1;
         JavaRDD<Parcel<Table>> pieces = lines.mapPartitionsWithInputSplit(
                 (part, rows) -> new Pieces(
                         several ? ((FileSplit) part).getPath().toString() : name, header, columns, parsing, rows),
                 false);
-        List<Field> fields = columns.stream()
-                .map(column -> Field.of(column, ColumnType.TEXT))
-                .toList();
-        return new Input(name, roles, fields, head.separator(), pieces, pieces);
+        PieceTyping.Schema schema =
+                new PieceTyping.Schema(name, head.header.names(), columns, Map.of(), head.header.separator());
+        return new Input(schema, roles, head.header.unnamed(), pieces, pieces);
     }
 
     /** Parses a partition's lines, a bounded number at a time, each lot under the header. */

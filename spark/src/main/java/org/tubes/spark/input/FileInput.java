@@ -43,7 +43,7 @@ public final class FileInput {
         String start = new String(head, 0, Math.min(head.length, 8), StandardCharsets.ISO_8859_1);
         String format = options.get(Reading.FORMAT).orElse(start.startsWith("PAR1") ? "parquet" : "csv");
         if (format.equals("parquet")) {
-            return FrameInput.of(spark.read().parquet(name), name, options, listener);
+            return FrameInput.of(spark.read().parquet(name), name, true, options, listener);
         }
         if (!format.equals("csv") || start.contains("\0") || name.matches("(?i).*\\.arff(\\.gz)?")) {
             throw new InputException(
@@ -55,7 +55,7 @@ public final class FileInput {
             throw new InputException(name + " keeps a column in the names of its folders, which is read only for"
                     + " Parquet; save it as Parquet, or name the files by a pattern to do without that column");
         }
-        CsvHead header = CsvHead.of(name, head, head.length < HEAD, options);
+        CsvHead header = new CsvHead(name, head, head.length < HEAD, options);
         return CsvInput.of(spark, name, files, header, options, listener);
     }
 

@@ -2,9 +2,13 @@ package org.tubes.spark.input;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
@@ -17,10 +21,12 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.tubes.api.Listener;
 import org.tubes.api.Options;
+import org.tubes.engine.prepare.Roles;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
+import org.tubes.readers.pieces.PieceTyping;
 import org.tubes.support.ColumnNames;
 
 /** Reads a DataFrame. */
@@ -28,35 +34,79 @@ public final class FrameInput {
     private static final int PIECE_ROWS = 1 << 16;
     private static final int PIECE_CELLS = 1 << 22;
 
+    /** From here on a whole number has more digits than a double is sure to hold. */
+    private static final long INEXACT = 1_000_000_000_000_000L;
+
     private FrameInput() {}
 
-    /** Messages call the table {@code name}. */
-    public static Input of(Dataset<?> frame, String name, Options options, Listener listener) {
+    /**
+     * Messages call the table {@code name}.
+     *
+     * @param textStays whether strings are text, as in a Parquet file, or else are typed by their cells, as they must be
+     *     where a DataFrame was read from CSV with no schema
+     */
+    public static Input of(Dataset<?> frame, String name, boolean textStays, Options options, Listener listener) {
         Roles roles = roles(frame.schema(), name, options, listener);
+        List<String> all = List.of(frame.schema().fieldNames());
+        Map<String, ColumnType> given = new HashMap<>(new ColumnNames(name, all).types(options));
+        given.put(roles.label(), ColumnType.TEXT);
+        Set<String> digits = tooLongForDoubles(frame, roles.features());
+        Map<String, ColumnType> declared = new HashMap<>();
         List<Field> fields = new ArrayList<>();
         List<Column> cells = new ArrayList<>();
         for (String column : roles.read()) {
             StructField field = frame.schema().apply(column);
             ColumnType own = SqlCells.type(field.dataType()).orElseThrow();
-            boolean asItIs = roles.types().getOrDefault(column, own) == own;
+            if (textStays || own != ColumnType.TEXT) {
+                declared.put(column, own);
+            }
+            boolean asItIs = given.getOrDefault(column, own) == own && !digits.contains(column);
             fields.add(Field.of(column, asItIs ? own : ColumnType.TEXT));
-            cells.add((asItIs ? SqlCells.value(field, options) : SqlCells.text(field, options)).as("c" + cells.size()));
+            cells.add((asItIs ? SqlCells.value(field) : SqlCells.text(field)).as("c" + cells.size()));
         }
+        PieceTyping.Schema schema = new PieceTyping.Schema(name, all, roles.read(), declared, '\0');
         Dataset<Row> read = frame.select(cells.toArray(Column[]::new));
         if (read.queryExecution().executedPlan().toString().contains("Exchange")) {
             // A shuffle delivers rows in any order, and a recomputed partition must number them as the lost one did.
             JavaRDD<Parcel<Table>> sorted =
                     pieces(read.sortWithinPartitions(functions.xxhash64(columns(fields, field -> true))), name, fields);
-            return new Input(name, roles, fields, '\0', sorted, sorted);
+            return new Input(schema, roles, Set.of(), sorted, sorted);
         }
         Predicate<Field> text = field -> field.type() == ColumnType.TEXT;
-        JavaRDD<Parcel<Table>> all = pieces(read, name, fields);
+        JavaRDD<Parcel<Table>> whole = pieces(read, name, fields);
         JavaRDD<Parcel<Table>> texts = pieces(
                 read.select(columns(fields, text)),
                 name,
                 fields.stream().filter(text).toList());
         return new Input(
-                name, roles, fields, '\0', all, texts.getNumPartitions() == all.getNumPartitions() ? texts : all);
+                schema, roles, Set.of(), whole, texts.getNumPartitions() == whole.getNumPartitions() ? texts : whole);
+    }
+
+    /** The columns of whole numbers that may be codes which a double would run together. Parquet's statistics tell. */
+    private static Set<String> tooLongForDoubles(Dataset<?> frame, List<String> features) {
+        List<String> wide = features.stream()
+                .filter(name -> SqlCells.longWhole(frame.schema().apply(name).dataType()))
+                .toList();
+        if (wide.isEmpty()) {
+            return Set.of();
+        }
+        Column[] beyond = wide.stream()
+                .map(SqlCells::named)
+                .map(cell -> cell.geq(INEXACT).or(cell.leq(-INEXACT)))
+                .toArray(Column[]::new);
+        Row found = frame.where(any(List.of(beyond)))
+                .select(Arrays.stream(beyond).map(functions::bool_or).toArray(Column[]::new))
+                .first();
+        return IntStream.range(0, beyond.length)
+                .filter(i -> !found.isNullAt(i) && found.getBoolean(i))
+                .mapToObj(wide::get)
+                .collect(Collectors.toSet());
+    }
+
+    /** A balanced tree, since Spark walks expressions by recursion. */
+    private static Column any(List<Column> tests) {
+        int half = tests.size() / 2;
+        return half == 0 ? tests.get(0) : any(tests.subList(0, half)).or(any(tests.subList(half, tests.size())));
     }
 
     private static Column[] columns(List<Field> fields, Predicate<Field> wanted) {
@@ -84,7 +134,7 @@ public final class FrameInput {
                 listener.note(name + ": left out " + what);
             }
         }
-        return new Roles(all.names(), all.label(), all.weight(), features, all.types());
+        return all.with(features);
     }
 
     /** Turns a partition's rows into columns, a bounded number at a time. */
@@ -101,7 +151,7 @@ public final class FrameInput {
         }
 
         private Table table() {
-            int most = Math.min(PIECE_ROWS, PIECE_CELLS / fields.size());
+            int most = Math.min(PIECE_ROWS, PIECE_CELLS / Math.max(1, fields.size()));
             CellBuffer[] buffers = new CellBuffer[fields.size()];
             Arrays.setAll(buffers, i -> new CellBuffer(fields.get(i), i, most));
             int count = 0;

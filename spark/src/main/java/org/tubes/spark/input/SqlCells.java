@@ -7,21 +7,21 @@ import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.FloatType;
 import org.apache.spark.sql.types.FractionalType;
+import org.apache.spark.sql.types.LongType;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.TimestampNTZType;
 import org.apache.spark.sql.types.TimestampType;
-import org.tubes.api.Options;
-import org.tubes.api.Reading;
-import org.tubes.export.sql.Dialect;
 import org.tubes.model.ColumnType;
 
 /** A DataFrame's columns with the meaning that {@code bin/tubes} gives them in a Parquet file. */
 public final class SqlCells {
     private static final double LARGEST_PLAIN_WHOLE = 1e18;
+    private static final int EXACT_DIGITS = 15;
 
     private SqlCells() {}
 
@@ -36,40 +36,32 @@ public final class SqlCells {
         return type instanceof AtomicType || type instanceof NullType ? Optional.of(ColumnType.TEXT) : Optional.empty();
     }
 
+    /** Whether the type holds whole numbers that a double may not. */
+    static boolean longWhole(DataType type) {
+        return type instanceof LongType
+                || (type instanceof DecimalType decimal && decimal.scale() == 0 && decimal.precision() > EXACT_DIGITS);
+    }
+
     /** The column of exactly this name, whatever dots or quotes it holds. */
-    public static Column named(String name) {
-        return functions.col(Dialect.SPARK.identifier(name));
+    static Column named(String name) {
+        return functions.col("`" + name.replace("`", "``") + "`");
     }
 
     /** The cells in their own {@link #type}: doubles, times without a zone, or strings. */
-    public static Column value(StructField field, Options options) {
+    public static Column value(StructField field) {
         Column cell = named(field.name());
-        return unlessMissing(
-                switch (type(field.dataType()).orElseThrow()) {
-                    case NUMBER -> number(cell, field.dataType());
-                    case DATE -> date(cell, field.dataType());
-                    case TEXT -> cell.cast("string");
-                },
-                field,
-                options);
+        return switch (type(field.dataType()).orElseThrow()) {
+            case NUMBER -> number(cell, field.dataType());
+            case DATE -> date(cell, field.dataType());
+            case TEXT -> cell.cast("string");
+        };
     }
 
     /** The cells as a file would spell them: 1.0 is {@code 1}, and midnight is left out. */
-    public static Column text(StructField field, Options options) {
-        return unlessMissing(spelled(field), field, options);
-    }
-
-    private static Column unlessMissing(Column value, StructField field, Options options) {
-        Object[] missing = options.all(Reading.MISSING).toArray();
-        return missing.length == 0
-                ? value
-                : functions.when(functions.not(functions.trim(spelled(field)).isin(missing)), value);
-    }
-
-    private static Column spelled(StructField field) {
+    public static Column text(StructField field) {
         Column cell = named(field.name());
         DataType type = field.dataType();
-        if (type instanceof FractionalType) {
+        if (type instanceof FractionalType && !longWhole(type)) {
             Column number = number(cell, type);
             Column whole = number.equalTo(functions.rint(number))
                     .and(functions.abs(number).lt(LARGEST_PLAIN_WHOLE));
@@ -91,12 +83,7 @@ public final class SqlCells {
     private static Column date(Column cell, DataType type) {
         // An instant is read in UTC, whatever the session's zone.
         return type instanceof TimestampType
-                ? functions.timestamp_add("MICROSECOND", functions.unix_micros(cell), epoch())
+                ? functions.timestamp_add("MICROSECOND", functions.unix_micros(cell), functions.lit(LocalDate.EPOCH.atStartOfDay()))
                 : cell.cast("timestamp_ntz");
-    }
-
-    /** The time from which dates are counted. */
-    public static Column epoch() {
-        return functions.lit(LocalDate.EPOCH.atStartOfDay());
     }
 }

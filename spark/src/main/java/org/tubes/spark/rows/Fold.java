@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
-import org.jspecify.annotations.Nullable;
 import org.tubes.spark.input.Parcel;
 import scala.Tuple2;
 
@@ -19,8 +18,7 @@ interface Fold<T extends Serializable, S extends Serializable> extends Serializa
     /** The most terms that an executor adds in one task. */
     int FAN_IN = 16;
 
-    /** The sum of a partition's items so far, which is null at first, and one more. */
-    S add(@Nullable S sum, T item);
+    S term(T item);
 
     S plus(S earlier, S later);
 
@@ -44,9 +42,9 @@ interface Fold<T extends Serializable, S extends Serializable> extends Serializa
             return Optional.empty();
         }
         return Optional.of(Parcel.of(() -> {
-            S sum = add(null, items.next().get());
+            S sum = term(items.next().get());
             while (items.hasNext()) {
-                sum = add(sum, items.next().get());
+                sum = plus(sum, term(items.next().get()));
             }
             return sum;
         }));

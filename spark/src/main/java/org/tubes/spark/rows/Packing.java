@@ -2,7 +2,6 @@ package org.tubes.spark.rows;
 
 import java.util.Arrays;
 import org.tubes.model.Codes;
-import org.tubes.model.ColumnType;
 import org.tubes.model.NumberColumn;
 
 /** Holds a column of numbers in one or two bytes a row, where its values repeat enough to pay for a dictionary. */
@@ -30,22 +29,21 @@ final class Packing {
             }
             if (slots[slot] == 0) {
                 if (used == values.length) {
-                    return column;
+                    return column.codes().isPresent() ? plain(column) : column;
                 }
                 values[used] = value;
                 slots[slot] = used++;
             }
             codes[row] = slots[slot];
         }
-        return of(column.name(), column.type(), Codes.of(rows, used, row -> codes[row]), Arrays.copyOf(values, used));
+        Codes narrow = Codes.of(rows, used, row -> codes[row]);
+        return NumberColumn.coded(column.name(), column.type(), narrow, Arrays.copyOf(values, used))
+                .with(column.notation());
     }
 
-    static NumberColumn of(String name, ColumnType type, Codes codes, double[] values) {
-        if (values.length <= codes.size() / 2 + 1) {
-            return NumberColumn.coded(name, type, codes, values);
-        }
-        double[] cells = new double[codes.size()];
-        Arrays.setAll(cells, row -> values[codes.get(row)]);
-        return NumberColumn.of(name, type, cells);
+    private static NumberColumn plain(NumberColumn column) {
+        double[] cells = new double[column.size()];
+        Arrays.setAll(cells, column::get);
+        return NumberColumn.of(column.name(), column.type(), cells).with(column.notation());
     }
 }

@@ -3,9 +3,5 @@ package org.tubes.spark.rows;
 import java.io.Serializable;
 import org.tubes.model.Table;
 
-/**
- * What an executor caches: a typed piece without the rows that have no class or weigh nothing.
- *
- * @param before the rows kept earlier in its partition
- */
-record Stored(int partition, long before, Table rows, int unlabelled, int weightless) implements Serializable {}
+/** What an executor caches: a typed piece, and the number of its first row, which outlasts the loss of an executor. */
+record Stored(long firstRow, Table rows) implements Serializable {}

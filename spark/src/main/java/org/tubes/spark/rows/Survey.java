@@ -1,69 +1,64 @@
 package org.tubes.spark.rows;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.apache.spark.TaskContext;
-import org.jspecify.annotations.Nullable;
-import org.tubes.model.Codes;
 import org.tubes.model.Column;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
 import org.tubes.spark.input.Input;
+import org.tubes.support.TextSummary;
 
 /** The first pass: what cells the text columns hold, and how many rows each partition has. */
-final class Survey implements Serializable {
-    private static final long serialVersionUID = 1L;
-
-    final PartitionRows partitions = new PartitionRows();
-    private final HashMap<String, Tally<String>> cells = new HashMap<>();
+record Survey(Map<String, TextSummary> texts, Map<Integer, Long> partitions) implements Serializable {
+    private static final TextSummary NO_CELLS = TextSummary.of(TextColumn.of("", List.of()), null, 0);
 
     static Survey of(Input input) {
         return new Count()
                 .over(input.texts())
-                .filter(survey -> survey.partitions.total() > 0)
+                .filter(survey -> survey.rows() > 0)
                 .orElseThrow(() -> new InputException(
-                        input.name() + " has a header but no rows, so there is nothing to learn from"));
+                        input.roles().table() + " has a header but no rows, so there is nothing to learn from"));
     }
 
-    Tally<String> cells(String column) {
-        return cells.computeIfAbsent(column, name -> new Tally<>());
+    TextSummary cells(String column) {
+        return texts.getOrDefault(column, NO_CELLS);
     }
 
-    private void add(TextColumn column, long rowsBefore) {
-        Codes codes = column.codes();
-        int[] rows = new int[column.values().size() + 1];
-        int[] first = new int[rows.length];
-        for (int row = codes.size() - 1; row >= 0; row--) {
-            int code = codes.get(row);
-            rows[code]++;
-            first[code] = row;
+    private long rows() {
+        return partitions.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** The number of each partition's first row, and then the total. */
+    List<Long> starts(int count) {
+        List<Long> starts = new ArrayList<>(List.of(0L));
+        for (int i = 0; i < count; i++) {
+            starts.add(starts.get(i) + partitions.getOrDefault(i, 0L));
         }
-        Tally<String> tally = cells(column.name());
-        for (int code = 1; code < rows.length; code++) {
-            if (rows[code] > 0) {
-                tally.add(column.values().get(code - 1), rows[code], rowsBefore + first[code]);
-            }
-        }
+        return starts;
     }
 
     private record Count() implements Fold<Table, Survey> {
         @Override
-        public Survey add(@Nullable Survey sum, Table piece) {
-            Survey survey = sum == null ? new Survey() : sum;
+        public Survey term(Table piece) {
+            Map<String, TextSummary> texts = new HashMap<>();
             for (Column column : piece.columns()) {
                 if (column instanceof TextColumn text) {
-                    survey.add(text, survey.partitions.total());
+                    texts.put(text.name(), TextSummary.of(text, null, 0));
                 }
             }
-            survey.partitions.add(TaskContext.getPartitionId(), piece.rows());
-            return survey;
+            return new Survey(texts, new HashMap<>(Map.of(TaskContext.getPartitionId(), (long) piece.rows())));
         }
 
         @Override
         public Survey plus(Survey earlier, Survey later) {
-            later.cells.forEach((name, tally) -> earlier.cells(name).add(tally, earlier.partitions.total()));
-            earlier.partitions.add(later.partitions);
+            long before = earlier.rows();
+            earlier.texts.replaceAll((name, cells) -> cells.plus(later.cells(name), before));
+            later.partitions.forEach((partition, rows) -> earlier.partitions.merge(partition, rows, Long::sum));
             return earlier;
         }
     }

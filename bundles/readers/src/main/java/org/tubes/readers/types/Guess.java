@@ -66,6 +66,8 @@ record Guess(Optional<Converter> converter, Optional<String> note) {
                     .orElse(TEXT);
         }
         Converter converter = new Converter(Field.of(column, type), habits, false);
+        // Also where all are whole, so that the notation of a column never depends on a fraction in another.
+        converter.storedFractions();
         Mix mix = new Mix(distinct, converter);
         return type == ColumnType.NUMBER && longCodes(mix) ? tooLong(column, habits) : as(converter);
     }

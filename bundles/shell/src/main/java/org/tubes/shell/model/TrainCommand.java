@@ -2,12 +2,16 @@ package org.tubes.shell.model;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Trainer;
 import org.tubes.api.Tubes;
+import org.tubes.evaluation.Copies;
+import org.tubes.model.Column;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
@@ -15,6 +19,7 @@ import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Result;
 import org.tubes.shell.evaluation.FloorEstimate;
+import org.tubes.support.ColumnNames;
 
 /** Learns a model, prints it and saves it. */
 final class TrainCommand implements Command {
@@ -59,6 +64,7 @@ final class TrainCommand implements Command {
         long read = System.nanoTime();
         Model model = trainer.train(table);
         long fitted = System.nanoTime();
+        noteCopies(call, table, options);
         if (Models.save(call, model)) {
             return Result.of(model, Result.NONE);
         }
@@ -70,6 +76,27 @@ final class TrainCommand implements Command {
             json.writeNumberField("read_ms", millis(read - start));
             json.writeNumberField("fit_ms", millis(fitted - read));
         });
+    }
+
+    /** Under {@code --max-error} the engine has said so, as it set them aside. */
+    private static void noteCopies(Call call, Table table, Options options) {
+        if (options.has(Option.MAX_ERROR)) {
+            return;
+        }
+        ColumnNames names = ColumnNames.of(table);
+        Set<String> left = new HashSet<>(names.listed(options, Option.IGNORE));
+        options.get(Option.WEIGHT).flatMap(names::find).ifPresent(left::add);
+        options.get(Option.COUNT).flatMap(names::find).ifPresent(left::add);
+        List<Column> compared = table.columns().stream()
+                .filter(column -> !left.contains(column.name()))
+                .toList();
+        int copies = Copies.of(new Table(table.name(), table.rows(), compared)).count();
+        if (copies > 0) {
+            call.listener()
+                    .note(table.name() + ": " + copies + " of " + table.rows() + " rows "
+                            + (copies == 1 ? "is a copy of another" : "are copies of others")
+                            + ", and each was learned from as a case; remove any that record one case twice");
+        }
     }
 
     private static BigDecimal millis(long nanos) {
