@@ -4,7 +4,9 @@ import static org.tubes.support.ColumnNames.quoted;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -81,6 +83,25 @@ public final class Draft {
         Predicate<String> missing = cell -> cell.isEmpty() || named.contains(cell);
         return sorted(name, cells, codes, role == Role.LABEL ? noClass(cells, missing) : missing)
                 .with(new Notation(named, Notation.Convention.UNKNOWN, ""));
+    }
+
+    /** A column of ordered categories, less those that stand for no value. */
+    TextColumn ordered(TextColumn column) {
+        List<String> named = habits.codes(name);
+        Map<String, Integer> codeOfValue = new LinkedHashMap<>();
+        int[] recoded = new int[column.values().size() + 1];
+        for (int code = 1; code < recoded.length; code++) {
+            String cell = Words.clean(column.values().get(code - 1));
+            if (!cell.isEmpty() && !named.contains(cell)) {
+                recoded[code] = codeOfValue.computeIfAbsent(cell, value -> codeOfValue.size() + 1);
+            }
+        }
+        Codes codes = column.codes();
+        return new TextColumn(
+                name,
+                List.copyOf(codeOfValue.keySet()),
+                Codes.of(codes.size(), codeOfValue.size() + 1, row -> recoded[codes.get(row)]),
+                new Notation(named, Notation.Convention.UNKNOWN, "", true));
     }
 
     /** Which of a label's cells are no class. Among 0 and 1, or TRUE and FALSE, NA is none; beside EU it may be one. */

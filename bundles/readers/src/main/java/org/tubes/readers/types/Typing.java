@@ -48,8 +48,8 @@ public final class Typing {
     }
 
     /**
-     * Types the text columns of a table in memory as a file's are typed. Numbers and dates keep their type unless an
-     * option changes it, and lose their missing codes.
+     * Types the text columns of a table in memory as a file's are typed. Numbers, dates and ordered categories keep
+     * their type unless an option changes it, and lose their missing codes.
      *
      * @param separator that of the file which the text came from, or 0
      * @param cellsOf {@link Distinct#of}, unless the table only stands for a larger one, with a row for each different cell
@@ -73,6 +73,11 @@ public final class Typing {
                 continue;
             }
             TextColumn text = column.asText();
+            if (text.notation().ordered()
+                    && typing.types.getOrDefault(text.name(), ColumnType.TEXT) == ColumnType.TEXT) {
+                columns.set(place, draft.ordered(text));
+                continue;
+            }
             Distinct cells = cellsOf.apply(text);
             draft.guess(cells).ifPresent(converters::add);
             conversions.add(() -> {
