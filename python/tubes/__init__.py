@@ -1,6 +1,7 @@
 """Tubes learns a risk score that a person can apply by hand."""
 
 from tubes._classifier import TubesClassifier
+from tubes._figures import Figures
 from tubes._jvm import TubesWarning
 
-__all__ = ["TubesClassifier", "TubesWarning"]
+__all__ = ["Figures", "TubesClassifier", "TubesWarning"]

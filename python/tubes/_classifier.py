@@ -3,22 +3,25 @@
 import functools
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, TypeVar, cast
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.utils import check_consistent_length
+from sklearn.utils import estimator_html_repr
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
-from tubes import _columns, _labels, _options
-from tubes._jvm import Java, calling, java
+from tubes import _columns, _frames, _options
+from tubes._figures import Figures
+from tubes._jvm import Java, calling, java, parsed
+from tubes._labels import Labels
 
 File: TypeAlias = str | os.PathLike[str]
 Texts: TypeAlias = str | Sequence[str]
 
+_Method = TypeVar("_Method")
 _POLL_MILLIS = 100
 _WITHOUT_POINTS = ("checklist", "pure", "impure")
 
@@ -29,8 +32,9 @@ def _prepared(model_file: bytes) -> Java:
     return java("python.Fitted")(model_file)
 
 
-def _gives_points(estimator: "TubesClassifier") -> bool:
-    return estimator.method not in _WITHOUT_POINTS
+def _with_points(method: _Method) -> _Method:
+    """Hides a method that needs a scorecard, so that scikit-learn does not choose it for another model."""
+    return cast(_Method, available_if(lambda estimator: estimator.method not in _WITHOUT_POINTS)(method))
 
 
 class TubesClassifier(ClassifierMixin, BaseEstimator):
@@ -165,90 +169,137 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Learns from a data frame or an array, whose text, dates and gaps need no encoding."""
         frame = _columns.frame_of(X)
-        classes, codes = _labels.encode(y)
-        check_consistent_length(frame, codes)
-        given = _columns.names_of(frame)
-        names = given or _numbered(frame.shape[1])
-        label = _labels.name_of(y, names)
-        weight = None if sample_weight is None else _labels.free("sample_weight", [*names, label])
-        jars = [self.plugins] if isinstance(self.plugins, str | os.PathLike) else self.plugins
+        labels = Labels.of(y, sample_weight, len(frame))
         with calling() as notes:
-            columns = [_columns.column(name, frame.iloc[:, i]) for i, name in enumerate(names)]
-            columns.append(_columns.text(label, classes, codes))
-            if weight is not None:
-                columns.append(_columns.column(weight, _labels.weights(sample_weight, len(frame))))
-            options = _options.to_java({**self._given(), "label": label, "weight": weight})
-            run = java("python.Fit")(_columns.table(len(frame), columns), options, list(map(os.fspath, jars)), notes)
-            try:
-                while (learned := run.poll(_POLL_MILLIS)) is None:
-                    pass
-            finally:
-                run.cancel()
-            self._adopt(bytes(learned), classes)
-        self.n_features_in_ = len(names)
-        if given is None:
-            vars(self).pop("feature_names_in_", None)
-        else:
-            self.feature_names_in_ = np.array(given, dtype=object)
+            self._adopt(self._learn(java("python.Job").train, frame, labels, {}, notes), labels.classes)
+        self.n_features_in_ = frame.shape[1]
+        if (names := _columns.names_of(frame)) is not None:
+            self.feature_names_in_ = np.array(names, dtype=object)
+        elif hasattr(self, "feature_names_in_"):
+            del self.feature_names_in_
         return self
 
-    def _given(self) -> dict[str, Any]:
-        given: dict[str, Any] = self.get_params(deep=False)
-        del given["plugins"], given["options"]
+    def _learn(self, start: Java, frame: pd.DataFrame, labels: Labels, more: dict[str, Any], notes: Java) -> bytes:
+        names = _columns.names_of(frame) or _numbered(frame.shape[1])
+        if labels.name in names and labels.name not in _options.texts(self.ignore):
+            raise ValueError(f"X holds the label '{labels.name}', which a model would copy; drop it, or rename y")
+        table = _columns.table(frame, names)
+        given = self.get_params(deep=False)
+        jars = _options.texts(given.pop("plugins"))
+        given |= given.pop("options") or {}
+        # As on the command line, the model's file then records no method.
         given["method"] = None if self.method == "scorecard" else self.method
-        return {**given, "literal": _options.flag(self.literal), **(self.options or {})}
+        given["literal"] = _options.flag(self.literal)
+        job = start(table, _options.to_java(given | more | labels.add_to(table, names)), jars, notes)
+        try:
+            while (result := job.poll(_POLL_MILLIS)) is None:
+                pass
+        finally:
+            job.cancel()
+        return bytes(result)
 
     def _adopt(self, model_file: bytes, classes: NDArray[Any]) -> None:
         self._places = np.array(_prepared(model_file).classesAmong([str(each) for each in classes]))
         self._model_file = model_file
         self.classes_ = classes
 
-    def predict(self, X: Any) -> NDArray[Any]:
-        """A class for every row, also where `verdicts` would refuse."""
-        with calling() as notes:
-            answers = np.asarray(self._predictions(X, notes).classes())
-        classes: NDArray[Any] = self.classes_[self._places][answers]
-        return classes
-
-    @available_if(_gives_points)
-    def predict_proba(self, X: Any) -> NDArray[np.float64]:
-        """The probability of each of `classes_`. Under a cost or a floor, the answer need not be the likeliest."""
-        with calling() as notes:
-            return self._by_class(self._predictions(X, notes), "probabilities", unlearned=0.0)
-
-    @available_if(_gives_points)
-    def decision_function(self, X: Any) -> NDArray[np.float64]:
-        """Each class's points, scaled as log odds. With two classes, how far past the cut-off to `classes_[1]`."""
-        with calling() as notes:
-            strengths = self._by_class(self._predictions(X, notes), "strengths", unlearned=-np.inf)
-        return strengths[:, 1] - strengths[:, 0] if len(self.classes_) == 2 else strengths
-
-    def _by_class(self, predictions: Java, what: str, unlearned: float) -> NDArray[np.float64]:
-        # A class of y is not the model's if all its rows weighed nothing, or if it was another's misspelling.
-        values = np.full((predictions.size(), len(self.classes_)), unlearned)
-        for index, place in enumerate(self._places):
-            values[:, place] = np.asarray(getattr(predictions, what)(index))
-        return values
-
-    def _predictions(self, X: Any, notes: Java) -> Java:
-        return self._fitted().predict(self._table(_columns.frame_of(X)), notes)
-
     def _fitted(self) -> Java:
         check_is_fitted(self)
         return _prepared(self._model_file)
 
-    def _table(self, frame: pd.DataFrame) -> Java:
-        """The columns that the model reads: by name if both tables have names, and else by position."""
+    def predict(self, X: Any) -> NDArray[Any]:
+        """A class for every row, also where `verdicts` would refuse."""
+        with calling() as notes:
+            answers = np.asarray(self._predictions(_columns.frame_of(X), notes).classes())
+        classes: NDArray[Any] = self.classes_[self._places][answers]
+        return classes
+
+    @_with_points
+    def predict_proba(self, X: Any) -> NDArray[np.float64]:
+        """The probability of each of `classes_`. Under a cost or a floor, the answer need not be the likeliest."""
+        with calling() as notes:
+            predictions = self._predictions(_columns.frame_of(X), notes)
+            return self._by_class(predictions.probabilities, predictions.size(), unlearned=0.0)
+
+    @_with_points
+    def decision_function(self, X: Any) -> NDArray[np.float64]:
+        """Each class's points, scaled as log odds. With two classes, how far past the cut-off to `classes_[1]`."""
+        with calling() as notes:
+            predictions = self._predictions(_columns.frame_of(X), notes)
+            strengths = self._by_class(predictions.strengths, predictions.size(), unlearned=-np.inf)
+        return strengths[:, 1] - strengths[:, 0] if len(self.classes_) == 2 else strengths
+
+    def _by_class(self, column_of: Java, rows: int, unlearned: float) -> NDArray[np.float64]:
+        # A class of y is not the model's if all its rows weighed nothing, or if it was another's misspelling.
+        values = np.full((rows, len(self.classes_)), unlearned)
+        for index, place in enumerate(self._places):
+            values[:, place] = np.asarray(column_of(index))
+        return values
+
+    def _predictions(self, frame: pd.DataFrame, notes: Java) -> Java:
+        fitted = self._fitted()
+        names = self._names(frame)
+        return fitted.predict(_columns.table(frame, names, fitted.columnsAmong(names)), notes)
+
+    def _names(self, frame: pd.DataFrame) -> list[str]:
+        """The model's names for new columns: their own if training's had names too, and else by position."""
         names = _columns.names_of(frame)
         width = getattr(self, "n_features_in_", None)
-        if names is None or (width is not None and not hasattr(self, "feature_names_in_")):
-            if width not in (None, frame.shape[1]):
-                raise ValueError(
-                    f"X has {frame.shape[1]} features, but {type(self).__name__} is expecting {width} features as input"
-                )
-            names = list(getattr(self, "feature_names_in_", _numbered(frame.shape[1])))
-        read = self._fitted().columnsAmong(names)
-        return _columns.table(len(frame), [_columns.column(names[i], frame.iloc[:, int(i)]) for i in read])
+        if names is not None and (width is None or hasattr(self, "feature_names_in_")):
+            return names
+        if width not in (None, frame.shape[1]):
+            raise ValueError(
+                f"X has {frame.shape[1]} features, but TubesClassifier is expecting {width} features as input"
+            )
+        return list(getattr(self, "feature_names_in_", _numbered(frame.shape[1])))
+
+    def verdicts(self, X: Any, *, reasons: int = 0, explain: bool = False) -> pd.DataFrame:
+        """The columns of `tubes predict` under the index of X. A refused row has a `reason` and no `prediction`."""
+        frame = _columns.frame_of(X)
+        with calling() as notes:
+            predictions = self._predictions(frame, notes)
+            verdicts = _frames.verdicts(predictions, self.classes_, self._places, reasons, explain)
+        return verdicts.set_axis(frame.index)
+
+    def tables(self) -> pd.DataFrame:
+        """Each line of the card's tables, with its points and its training rows."""
+        with calling():
+            return _frames.tables(self._fitted())
+
+    def tubes(self) -> pd.DataFrame:
+        """Each line of the card's tubes, with their items."""
+        with calling():
+            return _frames.tubes(self._fitted())
+
+    def risks(self) -> pd.DataFrame:
+        """The card's table from score to risk, which a scorecard of two classes has."""
+        with calling():
+            return _frames.risks(self._fitted())
+
+    def validation(self, X: Any, y: Any, sample_weight: Any = None, *, by: str | None = None) -> Figures:
+        """The figures of `tubes test` on labelled rows, and those of each value of the column `by`."""
+        frame = _columns.frame_of(X)
+        labels = Labels.of(y, sample_weight, len(frame))
+        with calling() as notes:
+            fitted, names = self._fitted(), self._names(frame)
+            table = _columns.table(frame, names)
+            options = _options.to_java({"by": by, **labels.add_to(table, names)})
+            return Figures.of(parsed(fitted.test(table, options, notes)))
+
+    def cross_validation(self, X: Any, y: Any, sample_weight: Any = None, **options: Any) -> Figures:
+        """The figures of `tubes cv`, under its options, such as `folds` and `bootstrap`. It fits copies only."""
+        frame = _columns.frame_of(X)
+        labels = Labels.of(y, sample_weight, len(frame))
+        with calling() as notes:
+            result = self._learn(java("python.Job").crossValidate, frame, labels, _options.flagged(options), notes)
+        return Figures.of_folds(parsed(result))
+
+    def drift(self, X: Any, *, lines: bool = False) -> pd.DataFrame:
+        """The population stability of the score and of each column against training, or of each of their lines."""
+        frame = _columns.frame_of(X)
+        with calling() as notes:
+            drift = parsed(self._fitted().drift(_columns.table(frame, self._names(frame)), notes))
+        return _frames.drift_lines(drift) if lines else _frames.drift(drift)
 
     def __str__(self) -> str:
         """The card, once there is one."""
@@ -257,11 +308,19 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
         with calling():
             return str(self._fitted().show()).rstrip("\n")
 
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        if not hasattr(self, "classes_"):
+            bundle: dict[str, str] = super()._repr_mimebundle_()
+            return bundle
+        return {"text/plain": str(self), "text/html": self._repr_html_()}
+
+    def _repr_html_(self) -> str:
+        return self.export("html", card_only=True) if hasattr(self, "classes_") else str(estimator_html_repr(self))
+
     def export(self, to: str, path: File | None = None, **options: Any) -> str:
         """The model as "sql", "pmml" or "html", under the options of `tubes export`. A path also saves it."""
-        given = {name: _options.flag(value) if isinstance(value, bool) else value for name, value in options.items()}
         with calling():
-            text = self._fitted().export(to, _options.to_java(given))
+            text = self._fitted().export(to, _options.to_java(_options.flagged(options)))
             if path is not None:
                 java("python.Fitted").write(os.fspath(path), text)
         return str(text)

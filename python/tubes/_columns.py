@@ -1,6 +1,6 @@
 """Data frames as Java's tables. A column crosses as one array, of numbers or of codes into its distinct values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import jpype
@@ -32,38 +32,43 @@ def names_of(frame: pd.DataFrame) -> list[str] | None:
     return None if types.is_integer_dtype(frame.columns) else [str(name) for name in frame.columns]
 
 
-def table(rows: int, columns: Sequence[Java]) -> Java:
-    return java("model.Table")("X", rows, jpype.JClass("java.util.ArrayList")(columns))
+def table(frame: pd.DataFrame, names: Sequence[str], places: Iterable[int] | None = None) -> Java:
+    """The frame's columns under these names: those at some places, or else all."""
+    target = java("python.Frame")(len(frame))
+    for place in range(len(names)) if places is None else places:
+        add(target, names[place], frame.iloc[:, place])
+    return target
 
 
-def column(name: str, cells: "pd.Series[Any]") -> Java:
-    columns = java("python.Columns")
-    if isinstance(cells.dtype, pd.CategoricalDtype):
-        return text(name, cells.cat.categories, cells.cat.codes.to_numpy())
+def add(target: Java, name: str, cells: "pd.Series[Any]") -> None:
     kind = types.infer_dtype(cells, skipna=True)
     if kind == "complex":
         raise ValueError(f"Complex data not supported, as in column '{name}'")
-    if kind in ("datetime64", "datetime", "date", "period"):
-        return columns.dates(name, _array(_seconds(cells.dt.start_time if kind == "period" else cells)))
-    if kind in ("timedelta64", "timedelta"):
-        return columns.numbers(name, _array(_doubles(pd.to_timedelta(cells) / pd.Timedelta(days=1))))
-    if kind == "floating" and getattr(cells.dtype, "numpy_dtype", cells.dtype) == np.float32:
-        return columns.floats(name, _array(cells.to_numpy(np.float32, na_value=np.nan)))
-    if kind in ("floating", "integer", "mixed-integer-float", "integer-na", "decimal", "empty"):
-        doubles = _doubles(cells)
-        if kind != "integer" or not (np.abs(doubles) >= _EXACT_WHOLE).any():
-            return columns.numbers(name, _array(doubles))
-    try:
-        codes, values = pd.factorize(cells)
-    except TypeError:
-        # Cells such as lists cannot be hashed.
-        codes, values = pd.factorize(cells.map(str, na_action="ignore"))
-    return text(name, values, codes)
+    if kind == "categorical":
+        target.categories(name, *coded(cells.cat.codes.to_numpy(), cells.cat.categories), bool(cells.cat.ordered))
+    elif kind in ("datetime64", "datetime", "date", "period"):
+        target.dates(name, _array(_seconds(cells.dt.start_time if kind == "period" else cells)))
+    elif kind in ("timedelta64", "timedelta"):
+        target.numbers(name, _array(_doubles(pd.to_timedelta(cells) / pd.Timedelta(days=1))))
+    elif getattr(cells.dtype, "numpy_dtype", cells.dtype) == np.float32:
+        target.floats(name, _array(cells.to_numpy(np.float32, na_value=np.nan)))
+    elif kind in ("floating", "mixed-integer-float", "decimal", "empty") or (kind == "integer" and _exact(cells)):
+        target.numbers(name, _array(_doubles(cells)))
+    elif kind == "string":
+        target.strings(name, *coded(*pd.factorize(cells)))
+    else:
+        # Among mixed objects, 1 equals True, and a list cannot be hashed.
+        mixed = cells.dtype == object
+        target.cells(name, *coded(*pd.factorize(cells.map(str, na_action="ignore") if mixed else cells)))
 
 
-def text(name: str, values: Any, codes: NDArray[Any]) -> Java:
-    """A column of text. A code is an index among the values, or -1 for a gap."""
-    return java("python.Columns").text(name, [str(value) for value in values], _array(codes.astype(np.int32)))
+def coded(codes: NDArray[Any], values: Iterable[Any]) -> tuple[list[str], Java]:
+    """The arguments for a column of text. A code is an index among the values, or -1 for a gap."""
+    return [str(value) for value in values], _array(codes.astype(np.int32))
+
+
+def _exact(whole: "pd.Series[Any]") -> bool:
+    return not (np.abs(_doubles(whole)) >= _EXACT_WHOLE).any()
 
 
 def _doubles(cells: "pd.Series[Any]") -> NDArray[np.float64]:

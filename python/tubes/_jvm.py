@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import json
 import os
 import shutil
 import threading
@@ -102,6 +103,11 @@ def calling() -> Iterator[Java]:
         raise _translated(thrown) from None
     for note in notes.all():
         warnings.warn(str(note), TubesWarning, stacklevel=_caller_level())
+
+
+def parsed(result: Java) -> Any:
+    """A result that Java wrote as JSON."""
+    return json.loads(bytes(result))
 
 
 def _translated(thrown: Java) -> Exception:

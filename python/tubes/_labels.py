@@ -1,18 +1,49 @@
 """Labels and weights, which scikit-learn passes beside the table and Java reads as columns of it."""
 
 from collections.abc import Collection
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from sklearn.utils import column_or_1d
 
+from tubes import _columns
+from tubes._jvm import Java
 
-def encode(y: Any) -> tuple[NDArray[Any], NDArray[np.intp]]:
-    """The sorted classes in their own dtype, and each row's index among them, or -1 if it has none."""
-    if y is None:
-        raise ValueError("TubesClassifier requires y to be passed, but the target y is None")
+
+@dataclass(frozen=True)
+class Labels:
+    name: str | None
+    classes: NDArray[Any]
+    """Sorted, in their own dtype."""
+    codes: NDArray[np.intp]
+    """Each row's index among the classes, or -1 if it has none."""
+    weights: NDArray[np.float64] | None
+
+    @classmethod
+    def of(cls, y: Any, sample_weight: Any, rows: int) -> Self:
+        if y is None:
+            raise ValueError("TubesClassifier requires y to be passed, but the target y is None")
+        classes, codes = _encoded(y)
+        if len(codes) != rows:
+            raise ValueError(f"X has {rows} rows, but y has {len(codes)}; give one class for each row")
+        name = getattr(y, "name", None)
+        weights = None if sample_weight is None else _weights(sample_weight, rows)
+        return cls(name if isinstance(name, str) else None, classes, codes, weights)
+
+    def add_to(self, table: Java, taken: Collection[str]) -> dict[str, str]:
+        """Adds the columns under names that are not taken, and returns the options that name them."""
+        options = {"label": _free(self.name or "y", taken)}
+        table.cells(options["label"], *_columns.coded(self.codes, self.classes))
+        if self.weights is not None:
+            options["weight"] = _free("sample_weight", [*taken, options["label"]])
+            _columns.add(table, options["weight"], pd.Series(self.weights))
+        return options
+
+
+def _encoded(y: Any) -> tuple[NDArray[Any], NDArray[np.intp]]:
     # NumPy would turn nullable whole numbers into floats.
     codes, found = pd.factorize(y if isinstance(y, pd.Series) else column_or_1d(y, warn=True))
     classes = np.asarray(found)
@@ -27,26 +58,16 @@ def encode(y: Any) -> tuple[NDArray[Any], NDArray[np.intp]]:
     return classes[order], np.append(np.argsort(order), -1)[codes]
 
 
-def name_of(y: Any, taken: Collection[str]) -> str:
-    """What the card calls the label."""
-    name = getattr(y, "name", None)
-    if not isinstance(name, str):
-        return free("y", taken)
-    if name in taken:
-        raise ValueError(f"X holds the label '{name}' itself, so a model would copy it; drop that column, or rename y")
-    return name
+def _weights(sample_weight: Any, rows: int) -> NDArray[np.float64]:
+    weights = np.asarray(sample_weight, dtype=np.float64)
+    if weights.shape not in ((), (rows,)):
+        raise ValueError(f"sample_weight has the shape {weights.shape}; give one weight for each of the {rows} rows")
+    if not weights.any():
+        raise ValueError("every sample_weight is zero, so no row counts")
+    return np.broadcast_to(weights, rows)
 
 
-def free(name: str, taken: Collection[str]) -> str:
+def _free(name: str, taken: Collection[str]) -> str:
     while name in taken:
         name += "_"
     return name
-
-
-def weights(sample_weight: Any, rows: int) -> "pd.Series[float]":
-    values = np.asarray(sample_weight, dtype=np.float64)
-    if values.shape not in ((), (rows,)):
-        raise ValueError(f"sample_weight has the shape {values.shape}; give one weight for each of the {rows} rows")
-    if not values.any():
-        raise ValueError("every sample_weight is zero, so there is nothing to learn from")
-    return pd.Series(np.broadcast_to(values, rows))

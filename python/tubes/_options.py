@@ -13,20 +13,21 @@ _COMMA_SEPARATED = ("bands", "scale")
 def to_java(parameters: Mapping[str, Any]) -> Java:
     options = java("api.Options").NONE
     for name, value in parameters.items():
-        for text in _texts(value, joined=name in _COMMA_SEPARATED):
+        for text in texts(value, joined=name in _COMMA_SEPARATED):
             options = options.with_(name.replace("_", "-"), text)
     return options
 
 
-def _texts(value: Any, *, joined: bool) -> list[str]:
+def texts(value: Any, *, joined: bool = False) -> list[str]:
+    """The values that a parameter gives its option."""
     if value is None:
         return []
     if isinstance(value, Mapping):
-        return [f"{key}={text}" for key, each in value.items() for text in _texts(each, joined=joined)]
+        return [f"{key}={text}" for key, each in value.items() for text in texts(each, joined=joined)]
     if isinstance(value, str) or not isinstance(value, Iterable):
         return [str(value)]
-    texts = [str(each) for each in value]
-    return [",".join(texts)] if joined and not any("=" in text for text in texts) else texts
+    parts = [str(each) for each in value]
+    return [",".join(parts)] if joined and not any("=" in part for part in parts) else parts
 
 
 def flag(value: bool) -> str | None:
@@ -34,20 +35,25 @@ def flag(value: bool) -> str | None:
     return "true" if value else None
 
 
+def flagged(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Keyword options, whose booleans are flags."""
+    return {name: flag(value) if isinstance(value, bool) else value for name, value in options.items()}
+
+
 def from_java(given: Java) -> dict[str, Any]:
     """The parameters that a model's provenance records."""
     parameters = {}
     for name, values in given.items():
-        texts = [str(value) for value in values]
-        parameters[str(name).replace("-", "_")] = values_of(texts)[0] if len(texts) == 1 else texts
+        parts = [str(value) for value in values]
+        parameters[str(name).replace("-", "_")] = values_of(parts)[0] if len(parts) == 1 else parts
     return parameters
 
 
-def values_of(texts: Sequence[str]) -> list[Any]:
+def values_of(cells: Sequence[str]) -> list[Any]:
     """The whole numbers, floats or booleans that print as these texts, if they are all of one kind; else the texts."""
     try:
-        values = [ast.literal_eval(text) for text in texts]
+        values = [ast.literal_eval(text) for text in cells]
     except (ValueError, SyntaxError):
-        return list(texts)
+        return list(cells)
     alike = {type(value) for value in values} in ({int}, {float}, {bool})
-    return values if alike and [str(value) for value in values] == list(texts) else list(texts)
+    return values if alike and [str(value) for value in values] == list(cells) else list(cells)

@@ -15,6 +15,7 @@ import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
+import org.tubes.recognizer.wording.Card;
 import org.tubes.store.ModelFile;
 import org.tubes.support.ColumnNames;
 import org.tubes.support.OutputFile;
@@ -67,7 +68,7 @@ public final class Fitted {
 
     /** The places of the columns that the model reads, so that no other need cross. */
     public int[] columnsAmong(String[] header) {
-        ColumnNames names = new ColumnNames("X", List.of(header));
+        ColumnNames names = new ColumnNames(Frame.NAME, List.of(header));
         List<String> read = model.fields().stream()
                 .map(field -> names.require(field.name(), "the model"))
                 .toList();
@@ -76,8 +77,24 @@ public final class Fitted {
                 .toArray();
     }
 
-    public Predictions predict(Table table, Notes notes) {
-        return new Predictions(model, recognizer.predict(tubes.reportingTo(notes).conform(table, model.fields())));
+    public Predictions predict(Frame frame, Notes notes) {
+        Table table = tubes.reportingTo(notes).conform(frame.table(), model.fields());
+        return new Predictions(model, recognizer.predict(table));
+    }
+
+    /** The {@link Card} as JSON. */
+    public byte[] card() {
+        return Json.of(Card.of(model));
+    }
+
+    /** The {@link org.tubes.api.figures.Figures} as JSON. */
+    public byte[] test(Frame frame, Options options, Notes notes) {
+        return Json.of(tubes.reportingTo(notes).evaluator().test(model, frame.table(), options));
+    }
+
+    /** The {@link org.tubes.api.figures.Drift} as JSON. */
+    public byte[] drift(Frame frame, Notes notes) {
+        return Json.of(tubes.reportingTo(notes).evaluator().drift(model, frame.table(), Options.NONE));
     }
 
     public String export(String format, Options options) throws IOException {

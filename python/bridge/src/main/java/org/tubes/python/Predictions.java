@@ -1,10 +1,14 @@
 package org.tubes.python;
 
+import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.tubes.api.Verdicts;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
+import org.tubes.model.TextColumn;
 import org.tubes.model.Verdict;
+import org.tubes.recognizer.wording.Explanations;
 
 /** A model's verdicts as arrays. Classes are in the model's order. */
 public final class Predictions {
@@ -16,8 +20,56 @@ public final class Predictions {
         this.verdicts = verdicts;
     }
 
+    public boolean scored() {
+        return verdicts.scored();
+    }
+
     public int size() {
         return verdicts.size();
+    }
+
+    /** The reason for each refusal, and a gap for each answer. */
+    public Texts refusals() {
+        return texts(row -> verdicts.get(row) instanceof Verdict.Refusal refusal ? refusal.reason() : "");
+    }
+
+    public Texts explanations() {
+        Explanations words = new Explanations(model);
+        return texts(row -> words.line(verdicts.explain(row)));
+    }
+
+    /** A column for the worst reason of each row, one for the next, and so on. */
+    public List<Texts> reasons(int most) {
+        Explanations words = new Explanations(model);
+        List<List<String>> byRow = IntStream.range(0, size())
+                .mapToObj(row -> words.reasons(verdicts.explain(row), most))
+                .toList();
+        return IntStream.range(0, most)
+                .mapToObj(i -> texts(row -> i < byRow.get(row).size() ? byRow.get(row).get(i) : ""))
+                .toList();
+    }
+
+    private Texts texts(IntFunction<String> ofRow) {
+        return new Texts(
+                TextColumn.of("", IntStream.range(0, size()).mapToObj(ofRow).toList()));
+    }
+
+    /** A column of text in the two arrays that pandas makes a categorical of. */
+    public record Texts(TextColumn column) {
+        /** A list, as JSON. */
+        public byte[] values() {
+            return Json.of(column.values());
+        }
+
+        public int[] codes() {
+            return IntStream.range(0, column.size())
+                    .map(row -> column.codes().get(row) - 1)
+                    .toArray();
+        }
+    }
+
+    public int[] scores() {
+        return IntStream.range(0, size()).map(verdicts::score).toArray();
     }
 
     /** A class for every row. A refused row gets the one with most points or, without points, the commonest. */

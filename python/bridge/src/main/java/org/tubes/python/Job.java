@@ -1,0 +1,53 @@
+package org.tubes.python;
+
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tubes.api.Options;
+import org.tubes.api.Tubes;
+import org.tubes.store.ModelFile;
+
+/** Learning on a thread of its own, since Python sees an interrupt only between its calls to Java. */
+public final class Job {
+    private final FutureTask<byte[]> task;
+
+    private Job(String[] jars, Notes notes, Function<Tubes, byte[]> work) {
+        task = new FutureTask<>(() -> {
+            try (Plugins plugins = new Plugins(jars)) {
+                return work.apply(plugins.tubes().reportingTo(notes));
+            }
+        });
+        Thread thread = new Thread(task, "tubes-job");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Its result is the model's file. */
+    public static Job train(Frame frame, Options options, String[] jars, Notes notes) {
+        return new Job(jars, notes, tubes -> ModelFile.bytes(tubes.train(frame.typed(tubes, options), options)));
+    }
+
+    /** Its result is a {@link org.tubes.api.figures.Validation} as JSON. */
+    public static Job crossValidate(Frame frame, Options options, String[] jars, Notes notes) {
+        return new Job(
+                jars, notes, tubes -> Json.of(tubes.evaluator().crossValidate(frame.typed(tubes, options), options)));
+    }
+
+    /** The result, or null if the job needs more than this time. */
+    public byte @Nullable [] poll(long millis) throws Throwable {
+        try {
+            return task.get(millis, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+            return null;
+        } catch (ExecutionException e) {
+            throw e.getCause();
+        }
+    }
+
+    public void cancel() {
+        task.cancel(true);
+    }
+}

@@ -1,0 +1,86 @@
+"""The card, the verdicts and drift as data frames."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from tubes._jvm import Java, parsed
+
+_UNCOUNTED = -1
+_SCORE = "(score)"
+
+
+def verdicts(
+    predictions: Java, classes: NDArray[Any], places: NDArray[np.intp], reasons: int, explain: bool
+) -> pd.DataFrame:
+    """`places` holds the index among `classes` of each of the model's own."""
+    if reasons < 0:
+        raise ValueError(f"reasons must be 0 or more, not {reasons}")
+    refusals = _texts(predictions.refusals())
+    answers = np.where(refusals.isna(), places[np.asarray(predictions.classes())], -1)
+    # A nullable array, in which classes keep their type beside a refusal.
+    columns: dict[str, Any] = {"prediction": pd.array(classes).take(answers, allow_fill=True), "reason": refusals}
+    if predictions.scored():
+        for index in np.argsort(places).tolist():
+            columns[f"p_{classes[places[index]]}"] = np.array(predictions.probabilities(index))
+        if len(places) == 2:
+            columns["score"] = np.array(predictions.scores(), dtype=np.int64)
+    if reasons > 0:
+        columns |= {f"reason_{rank}": _texts(each) for rank, each in enumerate(predictions.reasons(reasons), 1)}
+    if explain:
+        columns["explanation"] = _texts(predictions.explanations())
+    return pd.DataFrame(columns)
+
+
+def _texts(column: Java) -> "pd.Series[str]":
+    return pd.Series(pd.array(parsed(column.values()), dtype="string").take(np.array(column.codes()), allow_fill=True))
+
+
+def tables(fitted: Java) -> pd.DataFrame:
+    names = [str(table.column()) for table in fitted.model().tables()]
+    lines = [{"column": names[line["index"]], **line} for line in _lines(parsed(fitted.card())) if not line["items"]]
+    return _counted(lines, ["column", "line", "class", "points"])
+
+
+def tubes(fitted: Java) -> pd.DataFrame:
+    card = parsed(fitted.card())
+    if not card["parts"]:
+        rules = [(number, tube["heading"], tube["items"]) for number, tube in enumerate(card["tubes"], 1)]
+        return pd.DataFrame(rules, columns=["tube", "line", "items"])
+    lines = [{"tube": line["index"] + 1, **line} for line in _lines(card) if line["items"]]
+    return _counted(lines, ["tube", "line", "items", "class", "points"])
+
+
+def risks(fitted: Java) -> pd.DataFrame:
+    groups = [{"lowest_score": g["from"], "highest_score": g["to"], **g} for g in parsed(fitted.card())["risks"]]
+    return _counted(groups, ["lowest_score", "highest_score", "risk"])
+
+
+def _lines(card: dict[str, Any]) -> list[dict[str, Any]]:
+    return [
+        {**block, **row, "line": row["text"], "class": part["name"]}
+        for part in card["parts"]
+        for block in part["blocks"]
+        for row in block["rows"]
+    ]
+
+
+def _counted(lines: list[dict[str, Any]], columns: list[str]) -> pd.DataFrame:
+    frame = pd.DataFrame(lines, columns=[*columns, "rows", "events"])
+    frame[["rows", "events"]] = frame[["rows", "events"]].mask(frame["rows"] == _UNCOUNTED, axis=0)
+    return frame.assign(event_rate=frame["events"] / frame["rows"])
+
+
+def drift(result: dict[str, Any]) -> pd.DataFrame:
+    rows = {_SCORE: {**result["score"], "new_gaps": 0, "new_categories": {}}}
+    rows |= {name: {**column["stability"], **column} for name, column in result["columns"].items()}
+    frame = pd.DataFrame.from_dict(rows, orient="index")
+    return frame[["psi", "shift", "new_gaps", "new_categories"]].rename_axis("column")
+
+
+def drift_lines(result: dict[str, Any]) -> pd.DataFrame:
+    measured = {_SCORE: result["score"]} | {name: column["stability"] for name, column in result["columns"].items()}
+    lines = [{"column": name, "line": line["text"], **line} for name in measured for line in measured[name]["lines"]]
+    return pd.DataFrame(lines, columns=["column", "line", "training", "now", "psi"])
