@@ -1,10 +1,12 @@
 package org.tubes.api;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.function.Function;
 import org.tubes.model.InputException;
+import org.tubes.model.Scorecard;
 
 /**
  * One option, described once for the command line, the console, Spark and Java. The constants are the training options
@@ -86,9 +88,28 @@ public record Option<T>(String name, String valueLabel, Arity arity, String desc
                 case "refuse", "average" -> text;
                 default -> throw new IllegalArgumentException("refuse or average");
             });
+    public static final Option<String> NAMES =
+            text("names", "FILE.json", Arity.ONE, "A title, and labels and units for columns, values and classes.");
+    public static final Option<Scorecard.Scale> SCALE = new Option<>(
+            "scale",
+            "BASE,ODDS,PDO",
+            Arity.ONE,
+            "Credit scaling: BASE points at ODDS to 1 against the positive class, and PDO more for twice those odds.",
+            Option::scale);
+    public static final Option<String> CUT_OFF = new Option<>(
+            "cut-off",
+            "SCORE|RISK%",
+            Arity.ONE,
+            "The lowest score that gets the other answer, or the risk from which the positive class is answered.",
+            text -> {
+                if (!text.matches("-?\\d{1,8}|(?=.*[1-9])\\d{0,2}(\\.\\d+)?%")) {
+                    throw new IllegalArgumentException("a whole score such as 9, or a risk such as 20%");
+                }
+                return text;
+            });
 
     /** The options that every method takes. */
-    public static final List<Option<?>> ALWAYS = List.of(LABEL, METHOD, PSI, DELTA, IGNORE, ON_GAP, SEED, THREADS, TIME_LIMIT);
+    public static final List<Option<?>> ALWAYS = List.of(LABEL, METHOD, PSI, DELTA, IGNORE, ON_GAP, NAMES, SEED, THREADS, TIME_LIMIT);
 
     public static Option<Boolean> flag(String name, String description) {
         return new Option<>(name, "", Arity.FLAG, description, text -> switch (text) {
@@ -132,6 +153,15 @@ public record Option<T>(String name, String valueLabel, Arity arity, String desc
             }
             throw new IllegalArgumentException("a number " + range);
         });
+    }
+
+    private static Scorecard.Scale scale(String text) {
+        String[] parts = text.split(",", -1);
+        if (parts.length != 3 || !Arrays.stream(parts).allMatch(part -> part.strip().matches("-?\\d+(\\.\\d+)?"))) {
+            throw new IllegalArgumentException("three numbers, such as 600,50,20");
+        }
+        return new Scorecard.Scale(
+                Double.parseDouble(parts[0]), Double.parseDouble(parts[1]), Double.parseDouble(parts[2]));
     }
 
     private static long wholeNumber(String text) {

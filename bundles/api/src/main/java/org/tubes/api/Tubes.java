@@ -32,7 +32,15 @@ public interface Tubes {
             Option.POSITIVE,
             Option.MIN_SENSITIVITY,
             Option.MIN_SPECIFICITY,
+            Option.MAX_POINTS,
+            Option.SCALE,
+            Option.CUT_OFF,
+            Option.ON_GAP,
+            Option.NAMES,
             Option.THREADS);
+
+    /** The options that {@link #adjust} takes. */
+    List<Option<?>> ADJUST_OPTIONS = List.of(Option.CUT_OFF, Option.NAMES, Option.ON_GAP);
 
     /** The facade over the plug-ins on the class path, which must hold {@code tubes-engine}. */
     static Tubes create() {
@@ -85,7 +93,7 @@ public interface Tubes {
     }
 
     /**
-     * A scorecard of the model's tubes, with points and counts fitted to this labelled table. The model's own costs,
+     * A scorecard of the model's tables and tubes, with points and counts fitted to this labelled table. The model's own costs,
      * weights and floors apply unless the options replace them. A guarantee is voided until {@link #certify}.
      */
     Model refit(Model model, Table table, Options options);
@@ -95,6 +103,12 @@ public interface Tubes {
      * {@link Option#CONFIDENCE} default to those of its last guarantee.
      */
     Model certify(Model model, Table table, Options options);
+
+    /**
+     * The model with another cut-off, names or rule for gaps. Its points and risks stay. A new cut-off voids a guarantee
+     * until {@link #certify}.
+     */
+    Model adjust(Model model, Options options);
 
     /** Prepares a model for scoring. */
     Recognizer recognizer(Model model);

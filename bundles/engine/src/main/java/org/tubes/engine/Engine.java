@@ -20,6 +20,7 @@ import org.tubes.api.Tubes;
 import org.tubes.api.figures.Evaluator;
 import org.tubes.catalogue.ClassPathCatalogue;
 import org.tubes.engine.certify.Certification;
+import org.tubes.engine.train.Adjustments;
 import org.tubes.engine.train.Methods;
 import org.tubes.engine.train.Refit;
 import org.tubes.engine.train.Training;
@@ -30,7 +31,6 @@ import org.tubes.model.Table;
 import org.tubes.recognizer.Recognizers;
 import org.tubes.recognizer.wording.CardText;
 import org.tubes.store.ModelFile;
-import org.tubes.support.ColumnNames;
 
 /** The facade. It holds no state of its own, and looks plug-ins up when they are needed. */
 @Component(service = Tubes.class)
@@ -121,13 +121,12 @@ public final class Engine implements Tubes {
 
     @Override
     public Model certify(Model model, Table table, Options options) {
-        return Certification.again(
-                model,
-                predict(model, table),
-                table.column(ColumnNames.of(table).require(model.label(), "the model"))
-                        .asText(),
-                options,
-                listener);
+        return Certification.again(model, predict(model, table), table, options, listener);
+    }
+
+    @Override
+    public Model adjust(Model model, Options options) {
+        return new Adjustments(options).to(model);
     }
 
     @Override

@@ -26,7 +26,12 @@ public record Checklist(Tube tube, int forClass, int otherClass, List<Long> held
             int maxItems,
             int provenItems,
             boolean optimal)
-            implements Serializable {}
+            implements Serializable {
+        /** The share of the cost that a better list might still save. */
+        public double gap() {
+            return cost > 0 ? (cost - lowerBound) / cost : 0;
+        }
+    }
 
     public Checklist {
         held = List.copyOf(held);

@@ -17,6 +17,14 @@ public record Guarantee(double maxError, double confidence, long heldOutRows, Li
         gates = List.copyOf(gates);
     }
 
+    /** This guarantee once the model has changed: the same gates, with no evidence. */
+    public Guarantee withoutPromise() {
+        List<Gate> bare = gates.stream()
+                .map(gate -> gate instanceof Open open ? new Open(open.minLead(), 0, 0) : gate)
+                .toList();
+        return new Guarantee(maxError, confidence, heldOutRows, bare, true);
+    }
+
     /** When one class may be given as the answer. */
     public sealed interface Gate extends Serializable {}
 

@@ -97,6 +97,14 @@ public record Model(
         return new Model(label, classes, fields, decision, provenance, gaps, baseline, other);
     }
 
+    public Model with(Gaps other) {
+        return new Model(label, classes, fields, decision, provenance, other, baseline, names);
+    }
+
+    public Model with(Baseline other) {
+        return new Model(label, classes, fields, decision, provenance, gaps, other, names);
+    }
+
     public Model withLabel(String other) {
         return new Model(other, classes, fields, decision, provenance, gaps, baseline, names);
     }

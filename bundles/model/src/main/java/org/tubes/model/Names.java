@@ -2,6 +2,7 @@ package org.tubes.model;
 
 import java.io.Serializable;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -32,6 +33,25 @@ public record Names(String title, Map<String, Entry> columns, Map<String, String
     public Names {
         columns = Collections.unmodifiableMap(new TreeMap<>(columns));
         classes = Collections.unmodifiableMap(new TreeMap<>(classes));
+    }
+
+    /** The names of what a model holds. One file can thus serve all the models of a table. */
+    public Names within(Model model) {
+        Map<String, Entry> kept = new HashMap<>();
+        if (columns.containsKey(model.label())) {
+            kept.put(model.label(), new Entry(column(model.label()), "", Map.of()));
+        }
+        for (Field field : model.fields()) {
+            Entry entry = columns.get(field.name());
+            if (entry != null) {
+                Map<String, String> values = new HashMap<>(entry.values());
+                if (field.partial()) {
+                    values.keySet().retainAll(field.categories());
+                }
+                kept.put(field.name(), new Entry(entry.label(), entry.unit(), values));
+            }
+        }
+        return new Names(title, kept, classes);
     }
 
     /** A column's label, or else its name. */

@@ -64,6 +64,10 @@ public record Provenance(
         this(method, options, strategies, classRows, columns, edited, List.of(), Aims.NONE);
     }
 
+    public Provenance with(Map<String, List<String>> given, Aims other) {
+        return new Provenance(method, given, strategies, classRows, columns, edited, profiles, other);
+    }
+
     public Provenance with(List<Profile> counted) {
         return new Provenance(method, options, strategies, classRows, columns, edited, counted, aims);
     }

@@ -30,6 +30,9 @@ public record Scorecard(
         @Nullable Guarantee guarantee)
         implements Decision {
 
+    /** Bounds the sum of a card's points, whatever their signs, so that no total or lead overflows. */
+    public static final int MOST_POINTS = 500_000_000;
+
     /** A class's probability is proportional to {@code exp(logitPerPoint * points + offset)}. */
     public record Odds(double logitPerPoint, List<Double> offsets) implements Serializable {
         public Odds {
@@ -44,6 +47,12 @@ public record Scorecard(
                 throw new InputException("a scale needs a base of at most a million, odds from 0.000001 to a million,"
                         + " and from 1 to 10000 points to double them");
             }
+        }
+
+        /** As {@code --scale} takes it. */
+        @Override
+        public String toString() {
+            return Numbers.text(base) + "," + Numbers.text(odds) + "," + Numbers.text(pdo);
         }
     }
 
@@ -117,6 +126,11 @@ public record Scorecard(
 
     public Scorecard with(Guarantee certified) {
         return new Scorecard(start, tables, rules, odds, positive, scale, certified);
+    }
+
+    /** This card, whose guarantee, if it has one, still refuses but promises nothing. */
+    public Scorecard voided() {
+        return guarantee == null ? this : with(guarantee.withoutPromise());
     }
 
     /** This card with other tables and tubes. */

@@ -17,8 +17,11 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.Names;
 import org.tubes.support.OutputFile;
 
 /**
@@ -54,11 +57,22 @@ public final class ModelFile {
 
     /** Reads a file. */
     public static Model load(Path file) {
+        return load(file, in -> read(in, file.toString()));
+    }
+
+    /** Reads a file of names for people, which is what a model holds under "names". */
+    public static Names names(Path file) {
+        String name = file.toString();
+        return load(file, in -> read(in, name, "names", NamesJson::read, () -> new InputException(name
+                + " is not a file of names, which is JSON such as {\"columns\": {\"age\": \"Age at entry\"}}")));
+    }
+
+    private static <T> T load(Path file, Function<InputStream, T> reader) {
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) > MOST_BYTES) {
                 throw new InputException(pastLimits(file.toString()));
             }
-            return read(in, file.toString());
+            return reader.apply(in);
         } catch (NoSuchFileException e) {
             throw new InputException("cannot read " + file + ": there is no such file", e);
         } catch (AccessDeniedException e) {
@@ -70,6 +84,11 @@ public final class ModelFile {
 
     /** Reads a stream to its end and leaves it open; messages call it {@code name}. */
     public static Model read(InputStream in, String name) {
+        return read(in, name, "model", root -> model(root, name), () -> notAModel(name));
+    }
+
+    private static <T> T read(
+            InputStream in, String name, String kind, Function<Node, T> reader, Supplier<InputException> other) {
         JsonFactory factory = JsonFactory.builder()
                 .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                 .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
@@ -82,19 +101,19 @@ public final class ModelFile {
                 .build();
         try (JsonParser parser = factory.createParser(in)) {
             if (!startsAnObject(parser)) {
-                throw notAModel(name);
+                throw other.get();
             }
-            Node root = Node.read(parser, "the model");
+            Node root = Node.read(parser, "the " + kind);
             if (parser.nextToken() != null) {
-                throw new Node.Fault(parser.currentTokenLocation().getLineNr(), "more follows the model's last }");
+                throw new Node.Fault(parser.currentTokenLocation().getLineNr(), "more follows the last }");
             }
-            return model(root, name);
+            return reader.apply(root);
         } catch (Node.Fault e) {
             throw new InputException(name + ", " + e.getMessage(), e);
         } catch (StreamConstraintsException e) {
             throw new InputException(pastLimits(name), e);
         } catch (JsonProcessingException e) {
-            throw damaged(name, e);
+            throw damaged(name, kind, e);
         } catch (IOException e) {
             throw new InputException("cannot read " + name + ": " + e.getMessage(), e);
         }
@@ -127,7 +146,7 @@ public final class ModelFile {
                 + "; `train --out` writes one");
     }
 
-    private static InputException damaged(String name, JsonProcessingException e) {
+    private static InputException damaged(String name, String kind, JsonProcessingException e) {
         JsonLocation place = e.getLocation();
         String where = place == null ? "" : ", line " + place.getLineNr() + ", column " + place.getColumnNr();
         // The library's advice is about its own switches, and its account of the source is of no use here.
@@ -135,6 +154,6 @@ public final class ModelFile {
                 ? "it ends too soon"
                 : e.getOriginalMessage().split(" \\(for | \\(not recognized |: enable `", 2)[0];
         return new InputException(
-                name + where + ": the model file is damaged: " + what + ". Mend it, or train again", e);
+                name + where + ": the " + kind + " file is damaged: " + what + ". Mend it, or make it again", e);
     }
 }

@@ -1,121 +1,158 @@
 package org.tubes.store;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
+import static org.tubes.store.ModelWriter.object;
+
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.tubes.model.Checklist;
 import org.tubes.model.Condition;
 import org.tubes.model.Model;
+import org.tubes.model.Names;
 import org.tubes.model.Numbers;
 import org.tubes.model.Phi;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Rule;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.TubeSystem;
+import org.tubes.recognizer.wording.Card;
+import org.tubes.recognizer.wording.Terms;
 
 /** What {@code show --json} prints. Figures that an edit has made stale are left out. */
 public final class ModelSummary {
-    private ModelSummary() {}
+    private final Model model;
+    private final ModelWriter writer;
+    private final Terms terms;
+    private final boolean edited;
 
-    /** Writes the summary's fields into an object that the caller has opened. */
-    public static void write(Model model, JsonGenerator json) throws IOException {
-        ModelWriter writer = new ModelWriter(model);
-        boolean edited = model.provenance().edited();
-        Map<String, Object> tree = ModelWriter.object("kind", writer.kind(), "label", model.label());
-        tree.putAll(ModelWriter.object("classes", model.classes(), "edited", edited));
-        tree.putAll(ModelWriter.object("conditions", model.conditions(), "columns_read", model.fields().size()));
-        tree.putAll(ModelWriter.object("turns", model.turns(), "numbers", model.numbers()));
-        tree.put(
-                "tubes",
-                model.decision().rules().stream()
-                        .map(rule -> tube(model, writer, rule))
-                        .toList());
+    private ModelSummary(Model model) {
+        this.model = model;
+        writer = new ModelWriter(model);
+        terms = new Terms(model);
+        edited = model.provenance().edited();
+    }
+
+    /** The summary as maps, lists and scalars. */
+    public static Map<String, Object> of(Model model) {
+        return new ModelSummary(model).tree();
+    }
+
+    private Map<String, Object> tree() {
+        Map<String, Object> tree = object("kind", writer.kind(), "label", model.label(), "classes", model.classes());
+        tree.putAll(object("edited", edited, "conditions", model.conditions(), "columns_read", model.fields().size()));
+        tree.putAll(object("turns", model.turns(), "numbers", model.numbers()));
+        tree.put("tables", model.tables().stream().map(this::table).toList());
+        tree.put("tubes", model.decision().rules().stream().map(this::tube).toList());
         if (model.decision() instanceof Scorecard card) {
+            tree.putAll(writer.head(card));
             tree.put("start", writer.byClass(card.start()));
+            if (model.classes().size() == 2) {
+                tree.put("base_score", card.baseScore());
+                tree.put("risks", Card.of(model).risks().stream().map(ModelSummary::risk).toList());
+            }
             card.findGuarantee().ifPresent(guarantee -> tree.put("guarantee", writer.guarantee(guarantee)));
         } else if (model.decision() instanceof Checklist list) {
-            tree.put("otherwise", model.classes().get(list.otherClass()));
-            Checklist.Proof proof = list.proof();
-            tree.put("proven_optimal", proof.optimal() && !edited);
-            if (!edited) {
-                tree.putAll(ModelWriter.object("training_mistakes", proof.mistakes(), "training_cost", proof.cost()));
-                tree.putAll(ModelWriter.object("lower_bound", proof.lowerBound(), "candidates", proof.candidates()));
-                tree.putAll(ModelWriter.object("max_items", proof.maxItems(), "proven_items", proof.provenItems()));
-                tree.put("gap", proof.cost() > 0 ? (proof.cost() - proof.lowerBound()) / proof.cost() : 0.0);
-            }
+            tree.putAll(checklist(list));
         } else if (model.decision() instanceof TubeSystem system) {
             tree.put("phi_terms", model.phiTerms());
             if (!edited) {
-                tree.putAll(ModelWriter.object("complete", system.complete(), "uncovered", system.uncovered()));
+                tree.putAll(object("complete", system.complete(), "uncovered", system.uncovered()));
             }
+        }
+        tree.put("gaps", writer.gaps());
+        if (!model.names().equals(Names.NONE)) {
+            tree.put(NamesJson.KEY, NamesJson.write(model.names()));
         }
         tree.put("provenance", writer.provenance());
-        members(tree, json);
+        return tree;
     }
 
-    private static void members(Map<?, ?> members, JsonGenerator json) throws IOException {
-        for (Map.Entry<?, ?> member : members.entrySet()) {
-            json.writeFieldName(member.getKey().toString());
-            value(member.getValue(), json);
+    private Map<String, Object> checklist(Checklist list) {
+        Checklist.Proof proof = list.proof();
+        Map<String, Object> tree =
+                object("otherwise", model.classes().get(list.otherClass()), "proven_optimal", proof.optimal() && !edited);
+        if (!edited) {
+            tree.putAll(object("training_mistakes", proof.mistakes(), "training_cost", plain(proof.cost())));
+            tree.putAll(object("lower_bound", plain(proof.lowerBound()), "candidates", proof.candidates()));
+            tree.putAll(object("max_items", proof.maxItems(), "proven_items", proof.provenItems()));
+            tree.put("gap", plain(proof.gap()));
         }
+        return tree;
     }
 
-    private static void value(Object value, JsonGenerator json) throws IOException {
-        if (value instanceof Map<?, ?> members) {
-            json.writeStartObject();
-            members(members, json);
-            json.writeEndObject();
-        } else if (value instanceof List<?> elements) {
-            json.writeStartArray();
-            for (Object element : elements) {
-                value(element, json);
+    private static Map<String, Object> risk(Card.Risk group) {
+        Map<String, Object> tree = object("from", group.from(), "to", group.to(), "risk", group.risk());
+        if (group.rows() != Card.UNCOUNTED) {
+            tree.putAll(object("rows", group.rows(), "events", group.events()));
+        }
+        return tree;
+    }
+
+    private Map<String, Object> table(PointsTable table) {
+        List<Object> bands = new ArrayList<>();
+        for (Map<String, Object> bounds : BandsJson.write(table.bands())) {
+            int line = bands.size();
+            Map<String, Object> band =
+                    object("text", terms.band(table.bands(), line), "points", points(table.points().get(line)));
+            bounds.forEach((key, value) -> band.put(key, plain(value)));
+            if (!table.rows().isEmpty()) {
+                band.put("rows", writer.byClass(table.rows().get(line)));
             }
-            json.writeEndArray();
-        } else if (value instanceof Double number) {
-            json.writeNumber(Numbers.text(number));
-        } else {
-            json.writeObject(value);
+            bands.add(band);
         }
+        return object("column", table.column(), "bands", bands, "average", points(table.average()));
     }
 
-    private static Map<String, Object> tube(Model model, ModelWriter writer, Rule rule) {
-        Map<String, Object> tube = new LinkedHashMap<>();
-        tube.put("class", model.classes().get(rule.forClass()));
+    /** Those other than 0, and of two classes always the scored one's. */
+    private Map<String, Object> points(List<Integer> points) {
+        Map<String, Object> tree = writer.unlessZero(points);
+        if (model.decision() instanceof Scorecard card && points.size() == 2) {
+            tree.putIfAbsent(model.classes().get(card.scored()), 0);
+        }
+        return tree;
+    }
+
+    private Map<String, Object> tube(Rule rule) {
+        Map<String, Object> tube = object("class", model.classes().get(rule.forClass()));
         tube.putAll(writer.tube(rule));
         tube.put("at_least", rule.tube().atLeast());
         tube.put("items", rule.tube().items().stream().map(ModelSummary::item).toList());
         if (rule instanceof ScoredTube scored) {
-            tube.put("points", writer.unlessZero(scored.steps().get(0).points()));
-            tube.put("steps", scored.steps().stream().map(step -> ModelWriter.object("at_least", step.atLeast(), "points", writer.unlessZero(step.points()))).toList());
+            tube.put("points", points(scored.steps().get(0).points()));
+            tube.put(
+                    "steps",
+                    scored.steps().stream()
+                            .map(step -> object("at_least", step.atLeast(), "points", points(step.points())))
+                            .toList());
         } else if (rule instanceof TubeSystem.Impure impure) {
             Phi phi = impure.phi();
-            List<Object> terms = new ArrayList<>();
+            List<Object> weighed = new ArrayList<>();
             for (Phi.Term term : phi.terms()) {
                 Map<String, Object> entry = item(term.condition());
                 entry.put("weights", writer.unlessZero(term.weights()));
-                terms.add(entry);
+                weighed.add(entry);
             }
-            tube.put(
-                    "phi",
-                    ModelWriter.object("unit", phi.unit(), "start", writer.byClass(phi.start()), "terms", terms));
+            tube.put("phi", object("unit", phi.unit(), "start", writer.byClass(phi.start()), "terms", weighed));
         }
         return tube;
     }
 
     private static Map<String, Object> item(Condition condition) {
-        Map<String, Object> item = ModelWriter.object("column", condition.column(), "text", condition.text());
+        Map<String, Object> item = object("column", condition.column(), "text", condition.text());
         if (condition instanceof Condition.Cut cut) {
-            item.put("operator", cut.comparison().symbol());
-            item.put("value", cut.date() ? cut.valueText() : (Object) cut.value());
+            item.putAll(object("operator", cut.comparison().symbol(), "value", plain(BandsJson.value(cut))));
         } else if (condition instanceof Condition.Category category) {
-            item.put("operator", category.equal() ? "=" : "!=");
-            item.put("value", category.value());
+            item.putAll(object("operator", category.equal() ? "=" : "!=", "value", category.value()));
         } else {
             item.put("operator", ((Condition.Missing) condition).missing() ? "is missing" : "is present");
         }
         return item;
+    }
+
+    /** A number as the model's file writes it: 40, and not 40.0. */
+    private static Object plain(Object value) {
+        return value instanceof Double number ? new BigDecimal(Numbers.text(number)) : value;
     }
 }

@@ -3,8 +3,10 @@ package org.tubes.store;
 import static org.tubes.store.ModelWriter.object;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.tubes.model.Names;
 
 /** Names for people, in a file of their own or under a model's "names". */
@@ -17,7 +19,14 @@ final class NamesJson {
         node.only("title", "columns", "classes");
         Map<String, Names.Entry> columns = new HashMap<>();
         node.find("columns").ifPresent(all -> all.members().forEach((name, entry) -> columns.put(name, entry(entry))));
-        return new Names(text(node, "title"), columns, labels(node.find("classes")));
+        Names names = new Names(text(node, "title"), columns, labels(node.find("classes")));
+        Set<String> labels = new HashSet<>();
+        for (String column : names.columns().keySet()) {
+            if (!labels.add(names.column(column))) {
+                throw node.get("columns").get(column).fault("two columns have the label '" + names.column(column) + "'");
+            }
+        }
+        return names;
     }
 
     private static Names.Entry entry(Node node) {

@@ -18,9 +18,7 @@ import org.tubes.model.ScoredTube;
 final class ScorecardReader {
     static final List<String> KEYS = List.of("positive", "scale", "start", "cut_off", "tables", "odds", "guarantee");
 
-    /** Bounds the points that a class can reach, so that no total or lead overflows. */
-    private static final int MOST_POINTS = 500_000_000;
-
+    private static final int MOST_POINTS = Scorecard.MOST_POINTS;
     private static final double DEFAULT_LOGIT_PER_POINT = 0.25;
 
     private final Node root;
@@ -147,24 +145,24 @@ final class ScorecardReader {
 
     private Guarantee guarantee(Node node) {
         node.only("max_error", "confidence", "held_out_rows", "void", "gates");
-        boolean voided = changed || node.flag("void");
         Function<Node, Guarantee.Gate> reader = gate -> gate.flag("never")
                 ? new Guarantee.Closed(gate.only("never", "rows_needed").count("rows_needed"))
                 : new Guarantee.Open(
                         (int) gate.only("min_lead", "answered", "wrong", "never")
                                 .get("min_lead")
                                 .whole(0, Integer.MAX_VALUE),
-                        voided ? 0 : gate.count("answered"),
-                        voided ? 0 : gate.count("wrong"));
+                        gate.count("answered"),
+                        gate.count("wrong"));
         Node gates = node.get("gates");
         if (gates.members().size() < vocabulary.classes().size()) {
             throw gates.fault("\"gates\" needs an entry for each class");
         }
-        return new Guarantee(
+        Guarantee guarantee = new Guarantee(
                 node.get("max_error").number(0, 1),
                 node.get("confidence").number(0, 1),
                 node.count("held_out_rows"),
                 vocabulary.byClass(Optional.of(gates), new Guarantee.Closed(0), reader),
-                voided);
+                false);
+        return changed || node.flag("void") ? guarantee.withoutPromise() : guarantee;
     }
 }

@@ -4,11 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -155,10 +152,7 @@ class FuzzTest {
         assertFalse(new Explanations(model)
                 .page(recognizer.explain(row), recognizer.fewestChanges(row))
                 .isEmpty());
-        try (JsonGenerator json = new JsonFactory().createGenerator(Writer.nullWriter())) {
-            json.writeStartObject();
-            ModelSummary.write(model, json);
-        }
+        assertFalse(ModelSummary.of(model).isEmpty());
         assertEquals(model, Kept.read(Kept.write(model)));
     }
 

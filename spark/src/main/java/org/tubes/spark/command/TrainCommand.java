@@ -3,7 +3,6 @@ package org.tubes.spark.command;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.apache.spark.SparkConf;
 import org.apache.spark.sql.SparkSession;
 import org.tubes.api.Option;
@@ -14,13 +13,11 @@ import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
-import org.tubes.shell.Json;
 import org.tubes.shell.Result;
 import org.tubes.shell.model.Models;
 import org.tubes.spark.ModelFiles;
 import org.tubes.spark.input.FileInput;
 import org.tubes.spark.rows.ClusterRows;
-import org.tubes.store.ModelSummary;
 
 /** Learns a model from files on a cluster, prints it and saves it. */
 final class TrainCommand implements Command {
@@ -86,16 +83,7 @@ final class TrainCommand implements Command {
             if (onStdout) {
                 return Result.NONE;
             }
-            if (!call.flag(Call.JSON)) {
-                return Models.shown(call, model);
-            }
-            return Json.line(json -> {
-                json.writeStartObject();
-                ModelSummary.write(model, json);
-                json.writeNumberField("read_ms", TimeUnit.NANOSECONDS.toMillis(read - start));
-                json.writeNumberField("fit_ms", TimeUnit.NANOSECONDS.toMillis(fitted - read));
-                json.writeEndObject();
-            });
+            return Models.shown(call, model, "", Models.times(start, read, fitted));
         }
     }
 }

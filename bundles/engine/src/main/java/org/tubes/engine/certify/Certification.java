@@ -5,26 +5,33 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Verdicts;
 import org.tubes.evaluation.ClassNames;
+import org.tubes.evaluation.Copies;
 import org.tubes.evaluation.ErrorBound;
 import org.tubes.evaluation.Leads;
 import org.tubes.model.Guarantee;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.Numbers;
 import org.tubes.model.Scorecard;
+import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
+import org.tubes.recognizer.wording.Words;
+import org.tubes.support.ColumnNames;
 
 /** Gives a scorecard its guarantee, and says why a class is left without one. */
 public final class Certification {
     private static final double DEFAULT_CONFIDENCE = 0.95;
     /** Of a fresh file, the rows that are tested; the rest plan the tests. */
     private static final Split FRESH = new Split(0, 0.85);
+    /** Where it would take this many times the rows, the bound is at fault and not the size of the file. */
+    private static final double MOST_GROWTH = 30;
 
     private final Model model;
     private final Scorecard card;
@@ -48,7 +55,9 @@ public final class Certification {
      * Certifies a model on rows that played no part in making it. {@code --max-error} and {@code --confidence} default
      * to those of its last guarantee.
      */
-    public static Model again(Model model, Verdicts verdicts, TextColumn labels, Options options, Listener listener) {
+    public static Model again(Model model, Verdicts verdicts, Table table, Options options, Listener listener) {
+        TextColumn labels =
+                table.column(ColumnNames.of(table).require(model.label(), "the model")).asText();
         Certification certification = new Certification(model, options);
         ClassNames names = new ClassNames();
         Evidence evidence = Evidence.none(names.ofModel(model.classes()).length);
@@ -59,17 +68,28 @@ public final class Certification {
         int[] truths = Arrays.stream(labelled)
                 .map(row -> ofCode[labels.codes().get(row)])
                 .toArray();
-        if (new Fingerprint(model, verdicts, labelled, truths).ofTrainingRows()) {
+        int[] distinct = distinct(Copies.of(table.select(labelled)), labelled.length, listener);
+        if (new Fingerprint(model, verdicts, labelled, truths).ofTrainingRows(distinct)) {
             throw new InputException("these are the rows that the model learned from, so they cannot certify it;"
                     + " use a labelled file that played no part in making it");
         }
-        for (int i = 0; i < labelled.length; i++) {
+        for (int i : distinct) {
             evidence.add(verdicts, labelled[i], truths[i], FRESH.holdsOut(i));
         }
         if (Evidence.rows(evidence.heldOut()) == 0) {
             throw new InputException("there are no rows with a label in '" + labels.name() + "' to certify on");
         }
         return certification.from(evidence, listener);
+    }
+
+    /** The rows that are no copy of an earlier one. */
+    static int[] distinct(Copies copies, int rows, Listener listener) {
+        int[] distinct = IntStream.range(0, rows).filter(row -> !copies.isCopy(row)).toArray();
+        if (distinct.length < rows) {
+            listener.note("a case counts once towards the bound, so only the " + Words.number(distinct.length)
+                    + " rows that are no copies are used");
+        }
+        return distinct;
     }
 
     static ErrorBound bound(Options options) {
@@ -95,28 +115,40 @@ public final class Certification {
 
     /** What the held-out rows lacked, at the lead that came nearest to passing. */
     private String shortfall(Leads heldOut, long rows) {
-        int classes = model.classes().size();
-        String least = "at least " + bound.answersNeeded(0, 1) + " such rows even with none wrong";
         Leads.Level all = heldOut.atLeast(0);
         if (all.rows() == 0) {
-            return "it wins on no held-out row, and it takes " + least;
+            return "it wins on no held-out row; --cost or --cut-off can favour it";
         }
-        String found =
-                String.format(Locale.ROOT, "it wins on %d held-out rows, %d of them wrongly", all.rows(), all.wrong());
-        double growth = heldOut.levels().stream()
-                // Half a mistake more, so that a lucky run of a few rows does not promise too much.
-                .filter(level -> (level.wrong() + 0.5) / level.rows() < bound.maxError() || level.wrong() == 0)
-                .mapToDouble(level ->
-                        (double) bound.answersNeeded((double) level.wrong() / level.rows(), classes) / level.rows())
-                .min()
-                .orElse(Double.NaN);
-        if (Double.isNaN(growth)) {
-            return found + ", and too often wrongly at every lead. It takes " + least
-                    + "; raise --max-error or add columns that tell more";
+        String found = "it wins on " + all.rows() + " held-out rows, " + all.wrong() + " of them wrongly";
+        double growth = growth(heldOut, bound);
+        if (growth < MOST_GROWTH) {
+            // A lead that passes in hindsight was not among those planned; more rows make the plan better too.
+            BigDecimal needed =
+                    BigDecimal.valueOf(Math.max(growth, 1.5) * rows).round(new MathContext(2, RoundingMode.UP));
+            return found + ". It takes at least " + bound.answersNeeded(0, 1) + " such rows even with none wrong; at the"
+                    + " rates seen, that is a file of at least " + needed.toBigInteger() + " rows, not " + rows;
         }
-        // A lead that passes in hindsight was not among those planned; more rows make the plan better too.
-        BigDecimal needed = BigDecimal.valueOf(Math.max(growth, 1.5) * rows).round(new MathContext(2, RoundingMode.UP));
-        return found + ". It takes " + least + "; at the rates seen, that is a file of at least "
-                + needed.toBigInteger() + " rows, not " + rows;
+        OptionalInt enough = IntStream.rangeClosed(1, 10)
+                .map(step -> 5 * step)
+                .filter(percent -> percent > 100 * bound.maxError()
+                        && growth(heldOut, new ErrorBound(percent / 100.0, bound.confidence())) <= 1)
+                .findFirst();
+        return found + ", and is wrong too often even where it leads by most. Raise --max-error"
+                + (enough.isPresent() ? " to about " + Numbers.text(enough.getAsInt() / 100.0) : "")
+                + ", or add columns that tell more";
+    }
+
+    /** How many times as many rows it would take to meet a bound; infinite if no lead's error is under it. */
+    private double growth(Leads heldOut, ErrorBound wanted) {
+        double least = Double.POSITIVE_INFINITY;
+        for (Leads.Level level : heldOut.levels()) {
+            // A few rows can all be right by luck, so the model's own probabilities must agree.
+            double error = Math.max((double) level.wrong(), level.doubt()) / (double) level.rows();
+            if (error < wanted.maxError()) {
+                least = Math.min(
+                        least, (double) wanted.answersNeeded(error, model.classes().size()) / (double) level.rows());
+            }
+        }
+        return least;
     }
 }

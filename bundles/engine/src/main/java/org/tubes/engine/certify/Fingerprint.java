@@ -2,8 +2,8 @@ package org.tubes.engine.certify;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tubes.api.Explanation;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -26,49 +26,56 @@ final class Fingerprint {
         this.truths = truths;
     }
 
-    boolean ofTrainingRows() {
+    /** {@code distinct} lists those of the labelled rows that are no copies. */
+    boolean ofTrainingRows(int[] distinct) {
         if (Arrays.stream(truths).anyMatch(truth -> truth >= model.classes().size())) {
             return false;
         }
         Options options = new Options(model.provenance().options());
-        if (matches(i -> true)) {
+        if (matches(IntStream.range(0, rows.length).toArray())) {
             return true;
         }
         if (!options.has(Option.MAX_ERROR)) {
             return false;
         }
-        Split split = HoldOut.split(
-                counts(i -> true), options, options.get(Option.SEED).orElse(1L));
-        return matches(i -> !split.holdsOut(i));
+        Split split = HoldOut.split(counts(distinct), options, options.get(Option.SEED).orElse(1L));
+        return matches(IntStream.range(0, distinct.length)
+                .filter(i -> !split.holdsOut(i))
+                .map(i -> distinct[i])
+                .toArray());
     }
 
-    private boolean matches(IntPredicate learned) {
+    private boolean matches(int[] learned) {
         if (!counts(learned).equals(model.provenance().classRows())) {
             return false;
         }
-        List<? extends Rule> rules = model.decision().rules();
-        long[][] held = new long[rules.size()][model.classes().size()];
-        IntStream.range(0, rows.length).filter(learned).forEach(i -> {
-            List<Explanation.Match> tubes = verdicts.explain(rows[i]).tubes();
-            for (int t = 0; t < held.length; t++) {
-                held[t][truths[i]] += tubes.get(t).holds() ? 1 : 0;
+        // The counts of each tube and then of each table's first line; empty where an edit has dropped them.
+        List<List<Long>> kept = Stream.concat(
+                        model.decision().rules().stream().map(Rule::held),
+                        model.tables().stream().map(table -> table.rows().isEmpty() ? List.<Long>of() : table.rows().get(0)))
+                .toList();
+        int tubes = model.decision().rules().size();
+        long[][] found = new long[kept.size()][model.classes().size()];
+        for (int i : learned) {
+            Explanation why = verdicts.explain(rows[i]);
+            for (int t = 0; t < found.length; t++) {
+                boolean in = t < tubes ? why.tubes().get(t).holds() : why.tables().get(t - tubes).line() == 0;
+                found[t][truths[i]] += in ? 1 : 0;
             }
-        });
-        // Two halves of a stratified split have equal class counts, so some tube must agree too.
-        int[] counted = IntStream.range(0, held.length)
-                .filter(t -> !rules.get(t).held().isEmpty())
-                .toArray();
-        return counted.length > 0
-                && Arrays.stream(counted)
-                        .allMatch(t -> Arrays.stream(held[t])
-                                .boxed()
-                                .toList()
-                                .equals(rules.get(t).held()));
+        }
+        // Two halves of a stratified split have equal class counts, so some table or tube must agree too.
+        return kept.stream().anyMatch(counts -> !counts.isEmpty())
+                && IntStream.range(0, found.length)
+                        .allMatch(t -> kept.get(t).isEmpty() || kept.get(t).equals(boxed(found[t])));
     }
 
-    private List<Long> counts(IntPredicate learned) {
+    private List<Long> counts(int[] learned) {
         long[] counts = new long[model.classes().size()];
-        IntStream.range(0, rows.length).filter(learned).forEach(i -> counts[truths[i]]++);
+        Arrays.stream(learned).forEach(i -> counts[truths[i]]++);
+        return boxed(counts);
+    }
+
+    private static List<Long> boxed(long[] counts) {
         return Arrays.stream(counts).boxed().toList();
     }
 }

@@ -8,10 +8,13 @@ import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Recognizer;
+import org.tubes.api.Run;
 import org.tubes.api.TrainingSet;
 import org.tubes.api.Verdicts;
+import org.tubes.evaluation.Copies;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.support.LocalTrainingSet;
 
 /** Training under {@code --max-error}: learn from {@link #learning}, then {@link #certify} on the other rows. */
 public final class HoldOut {
@@ -19,6 +22,8 @@ public final class HoldOut {
     private static final double SMALLEST_SHARE = 0.1;
     /** While the bound allows the rarest class no more mistakes than this, the test needs rows as much as the model. */
     private static final double FEW_MISTAKES = 75;
+    /** The largest table on a cluster that is brought to one machine to look for copies. */
+    private static final long MOST_CELLS_GATHERED = 20_000_000;
 
     private final TrainingSet data;
     private final Options options;
@@ -33,10 +38,12 @@ public final class HoldOut {
     }
 
     /** Splits the rows, or throws {@link InputException} if an option cannot be honoured beside the bound. */
-    public static HoldOut of(TrainingSet data, Options options, long seed) {
-        if (options.has(Option.WEIGHT)) {
-            throw new InputException("--max-error cannot be used with --weight: its bound is for rows that are"
-                    + " independent and count alike. Leave one out; --cost can favour a class");
+    public static HoldOut of(TrainingSet data, Options options, Run run) {
+        for (Option<String> column : List.of(Option.WEIGHT, Option.COUNT)) {
+            if (options.has(column)) {
+                throw new InputException("--max-error cannot be used with --" + column.name() + ": its bound is for rows"
+                        + " that are independent and count alike. Leave one out; --cost can favour a class");
+            }
         }
         for (Option<Double> floor : List.of(Option.MIN_SENSITIVITY, Option.MIN_SPECIFICITY)) {
             if (options.has(floor)) {
@@ -45,13 +52,26 @@ public final class HoldOut {
                         + " Leave one out; --cost can favour a class");
             }
         }
-        HoldOut holdOut = new HoldOut(data, options, split(data.classRows(), options, seed));
+        TrainingSet distinct = withoutCopies(data, run);
+        HoldOut holdOut = new HoldOut(distinct, options, split(distinct.classRows(), options, run.seed()));
         if (holdOut.learning.classRows().stream().filter(rows -> rows > 0).count() < 2) {
             throw new InputException("too few rows for --max-error: with some held out, fewer than two classes are"
                     + " left to learn from. Certifying one class takes at least "
                     + Certification.bound(options).answersNeeded(0, 1) + " held-out rows of it");
         }
         return holdOut;
+    }
+
+    /** A copy on the other side of the split would flatter the model, and one on the same side the test. */
+    private static TrainingSet withoutCopies(TrainingSet data, Run run) {
+        if (!(data instanceof LocalTrainingSet) && data.rows() * data.fields().size() > MOST_CELLS_GATHERED) {
+            return data;
+        }
+        Block whole = data.whole();
+        int[] distinct = Certification.distinct(Copies.of(whole.features(), whole.labels()), whole.size(), run.listener());
+        return distinct.length == whole.size()
+                ? data
+                : new LocalTrainingSet(data.fields(), data.classes(), whole.select(distinct), run.workers());
     }
 
     static Split split(List<Long> classRows, Options options, long seed) {

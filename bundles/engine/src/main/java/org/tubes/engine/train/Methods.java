@@ -10,6 +10,7 @@ import org.tubes.api.Catalogue;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
+import org.tubes.api.Refitter;
 import org.tubes.model.InputException;
 
 /** Which method takes which option. */
@@ -25,11 +26,20 @@ public final class Methods {
         List<Catalogue.Entry<Builder>> builders = new ArrayList<>(catalogue.all(Builder.class));
         builders.sort((a, b) -> Boolean.compare(isDefault(b), isDefault(a)));
         for (Catalogue.Entry<Builder> builder : builders) {
-            for (Option<?> option : builder.plugin().options()) {
+            for (Option<?> option : taken(builder.plugin())) {
                 byName.computeIfAbsent(option.name(), name -> marked(option, takers(builders, name), builders.size()));
             }
         }
         return List.copyOf(byName.values());
+    }
+
+    /** A method that fits points gives a scorecard, to which the engine itself applies a scale and a cut-off. */
+    private static List<Option<?>> taken(Builder builder) {
+        List<Option<?>> options = new ArrayList<>(builder.options());
+        if (builder instanceof Refitter) {
+            options.addAll(List.of(Option.SCALE, Option.CUT_OFF));
+        }
+        return options;
     }
 
     private static boolean isDefault(Catalogue.Entry<Builder> builder) {
@@ -46,7 +56,7 @@ public final class Methods {
     private static List<String> takers(List<Catalogue.Entry<Builder>> builders, String name) {
         return builders.stream()
                 .map(Catalogue.Entry::plugin)
-                .filter(builder -> find(builder.options(), name).isPresent())
+                .filter(builder -> find(taken(builder), name).isPresent())
                 .map(Builder::name)
                 .toList();
     }
@@ -60,7 +70,7 @@ public final class Methods {
         for (String name : options.given().keySet()) {
             Option<?> option = find(Option.ALWAYS, name)
                     .or(() -> find(List.of(Reading.TYPE), name))
-                    .or(() -> find(builder.options(), name))
+                    .or(() -> find(taken(builder), name))
                     .orElseThrow(() -> notTaken(name, builder, catalogue));
             options.all(option);
         }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
@@ -24,45 +25,48 @@ import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.Table;
 import org.tubes.model.TubeSystem;
+import org.tubes.recognizer.wording.Words;
 import org.tubes.support.ColumnNames;
 import org.tubes.support.Pool;
 
-/** Keeps a model's tubes, classes and columns, and has the scorecard method fit new points to them. */
+/** Keeps a model's bands, tubes, classes and columns, and has the scorecard method fit new points to them. */
 public record Refit(Tubes tubes, Listener listener, Model model) {
     private static final String METHOD = "refit";
 
     public Model to(Table table, Options given) {
         Scorecard card = asScorecard();
-        Options options = options(given);
+        Options options = options(given, card);
         Training training = Training.of(tubes.catalogue(), options, listener);
         if (!(training.plugins().method().plugin() instanceof Refitter refitter)) {
             throw training.plugins().method().invalid("cannot refit");
         }
+        Scorecard unscaled =
+                new Scorecard(card.start(), card.tables(), card.rules(), card.odds(), card.positive(), null, null);
         Model fitted;
         try (Pool workers = Pool.of(options)) {
             TrainingSet data = Prepared.against(model, table, tubes.conform(table, model.fields()), options, workers, listener).data();
             fitted = training.model(
                     model.label(),
+                    model.fields(),
                     data,
                     training.run(data, workers, System.nanoTime()),
-                    (rows, run) -> refitter.refit(card, rows, run));
+                    (rows, run) -> refitter.refit(unscaled, rows, run));
         }
         Scorecard result = (Scorecard) fitted.decision();
-        if (card.guarantee() != null) {
-            Guarantee old = card.guarantee();
-            result = result.with(new Guarantee(old.maxError(), old.confidence(), old.heldOutRows(), old.gates(), true));
-        }
+        Guarantee old = card.guarantee();
         Provenance made = fitted.provenance();
         Provenance provenance = new Provenance(
                 METHOD, made.options(), Map.of(), made.classRows(), made.columns(), false, made.profiles(), made.aims());
         Column label = table.column(ColumnNames.of(table).require(options.get(Option.LABEL).orElseThrow(), "--label"));
-        return fitted.with(result).with(provenance.withNoClass(label)).with(model.names());
+        return fitted.with(old == null ? result : result.with(old.withoutPromise()))
+                .with(provenance.withNoClass(label))
+                .with(options.has(Option.NAMES) ? fitted.names() : model.names());
     }
 
     /** What mattered when the model was trained still does, unless it is given anew. */
-    private Options options(Options given) {
+    private Options options(Options given, Scorecard card) {
         Options options = Options.label(model.label());
-        Options trained = new Options(model.provenance().options());
+        Options trained = standing(card, given);
         Options rest = given.without(Reading.TYPE);
         for (Option<?> option : Tubes.REFIT_OPTIONS) {
             Options source = given.has(option) || option.equals(Option.LABEL) ? given : trained;
@@ -72,10 +76,9 @@ public record Refit(Tubes tubes, Listener listener, Model model) {
             rest = rest.without(option);
         }
         if (!rest.given().isEmpty()) {
-            throw new InputException("refit keeps the tubes as they are, so it does not take --"
+            throw new InputException("refit keeps the bands and tubes as they are, so it does not take --"
                     + String.join(", --", rest.given().keySet()));
         }
-        options = options.with(Option.ON_GAP, model.gaps().refuse() || model.gaps().complete().isEmpty() ? "refuse" : "average");
         for (String direction : trained.all(Option.DIRECTION)) {
             String column = direction.substring(0, Math.max(0, direction.lastIndexOf('=')));
             if (new ColumnNames("", model.fields().stream().map(Field::name).toList())
@@ -83,6 +86,33 @@ public record Refit(Tubes tubes, Listener listener, Model model) {
                     .isPresent()) {
                 options = options.with(Option.DIRECTION, direction);
             }
+        }
+        return options;
+    }
+
+    /** The options of training, where the model, which may have been edited since, does not say otherwise. */
+    private Options standing(Scorecard card, Options given) {
+        Options options = new Options(model.provenance().options());
+        if (model.decision() instanceof Scorecard && model.classes().size() == 2) {
+            options = options.without(Option.POSITIVE).with(Option.POSITIVE, model.classes().get(card.positive()));
+        }
+        Scorecard.Scale scale = card.scale();
+        options = scale == null ? options.without(Option.SCALE) : options.without(Option.SCALE).with(Option.SCALE, scale);
+        if (!model.gaps().complete().isEmpty()) {
+            options = options.without(Option.ON_GAP).with(Option.ON_GAP, model.gaps().refuse() ? "refuse" : "average");
+        }
+        if (given.has(Option.CUT_OFF)) {
+            return options.without(Option.MIN_SENSITIVITY).without(Option.MIN_SPECIFICITY);
+        }
+        if (Stream.of(Option.MIN_SENSITIVITY, Option.MIN_SPECIFICITY, Option.COST).anyMatch(given::has)) {
+            return options.without(Option.CUT_OFF);
+        }
+        if (options.get(Option.CUT_OFF).filter(text -> !text.endsWith("%")).isPresent() && scale == null) {
+            // The new points are on another scale, so what stands is the risk at which the answer changes.
+            double risk = (card.risk(card.cutOff() - 1) + card.risk(card.cutOff())) / 2;
+            String percent = Words.rounded(Math.max(0.001, Math.min(99.9, 100 * risk))) + "%";
+            listener.note("the cut-off stays at a risk of " + percent);
+            return options.without(Option.CUT_OFF).with(Option.CUT_OFF, percent);
         }
         return options;
     }

@@ -28,16 +28,16 @@ import org.tubes.support.Pool;
  *
  * @param owner the thread whose interrupt cancels every run
  */
-public record Training(Options options, Plugins plugins, Listener listener, Thread owner) implements Trainer {
+public record Training(Options options, Plugins plugins, Adjustments adjustments, Listener listener, Thread owner) implements Trainer {
     public static Training of(Catalogue catalogue, Options options, Listener listener) {
         Plugins plugins = Plugins.of(catalogue, options);
         Monotonicity.note(plugins.psi()).ifPresent(listener::note);
-        return new Training(options, plugins, listener, Thread.currentThread());
+        return new Training(options, plugins, new Adjustments(options), listener, Thread.currentThread());
     }
 
     @Override
     public Trainer reportingTo(Listener other) {
-        return new Training(options, plugins, other, owner);
+        return new Training(options, plugins, adjustments, other, owner);
     }
 
     @Override
@@ -74,15 +74,16 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
     private Model train(String label, TrainingSet data, EngineRun run) {
         BiFunction<TrainingSet, Run, Decision> builder = plugins.method().plugin()::build;
         if (!options.has(Option.MAX_ERROR)) {
-            return model(label, data, run, builder);
+            return model(label, data.fields(), data, run, builder);
         }
-        HoldOut holdOut = HoldOut.of(data, options, run.seed());
-        Model model = model(label, holdOut.learning(), run, builder);
+        HoldOut holdOut = HoldOut.of(data, options, run);
+        Model model = model(label, data.fields(), holdOut.learning(), run, builder);
         return holdOut.certify(model, Recognizers.of(model), listener);
     }
 
     /** Runs a builder, and makes a model of its decision if that honours the constraints. */
-    Model model(String label, TrainingSet data, EngineRun run, BiFunction<TrainingSet, Run, Decision> builder) {
+    Model model(String label, List<Field> columns, TrainingSet data, EngineRun run, BiFunction<TrainingSet, Run, Decision> builder) {
+        adjustments.check(data.classes());
         Decision decision;
         try {
             run.requireAlive();
@@ -99,13 +100,13 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
         }
         new Audit(run.constraints(), plugins.method(), data).check(decision);
         Set<String> read = decision.columns();
-        List<Field> fields = data.fields().stream()
+        List<Field> fields = columns.stream()
                 .filter(field -> read.contains(field.name()))
                 .toList();
         Constraints constraints = run.constraints();
         Provenance provenance = new Provenance(
                 plugins.method().name(),
-                options.without(Option.THREADS).given(),
+                options.without(Option.THREADS).without(Option.NAMES).given(),
                 plugins.strategies(),
                 data.classRows(),
                 data.fields().size(),
@@ -117,9 +118,7 @@ public record Training(Options options, Plugins plugins, Listener listener, Thre
                         constraints.positive(),
                         constraints.minSensitivity(),
                         constraints.minSpecificity()));
-        return Recognizers.counted(
-                new Model(label, data.classes(), fields, decision, provenance).discreet(),
-                data,
-                options.get(Option.ON_GAP).orElse("refuse").equals("refuse"));
+        Model model = new Model(label, data.classes(), fields, adjustments.apply(decision), provenance);
+        return adjustments.finish(Recognizers.counted(model.discreet(), data, adjustments.refusesGaps()));
     }
 }

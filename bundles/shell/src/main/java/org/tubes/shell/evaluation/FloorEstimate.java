@@ -1,7 +1,5 @@
 package org.tubes.shell.evaluation;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,16 +76,14 @@ public final class FloorEstimate {
                 Percent.of(validated.map(rate).orElse(Estimate.NONE)));
     }
 
-    /** Writes the field {@code floors} of an object that the caller has opened. */
-    public void write(JsonGenerator json) throws IOException {
-        json.writeFieldName("floors");
-        new Tree()
+    /** The value of the key {@code floors}. */
+    public Tree tree() {
+        return new Tree()
                 .with("positive", positive)
                 .with("training_sensitivity", training.sensitivity().value())
                 .with("training_specificity", training.specificity().value())
                 .with("cv_sensitivity", validated.map(Confusion.OfClass::sensitivity))
-                .with("cv_specificity", validated.map(Confusion.OfClass::specificity))
-                .write(json);
+                .with("cv_specificity", validated.map(Confusion.OfClass::specificity));
     }
 
     private Confusion.OfClass ofPositive(Figures figures) {

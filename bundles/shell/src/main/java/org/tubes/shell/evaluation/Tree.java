@@ -17,7 +17,7 @@ import org.tubes.shell.Result;
  * Records as JSON. A component is a key in snake case; an {@link Estimate} {@code x} adds {@code x_interval}; an empty
  * optional is left out; and since JSON has no NaN, a figure that does not exist is null.
  */
-final class Tree {
+public final class Tree {
     private final Map<String, Object> fields = new LinkedHashMap<>();
 
     /** Adds a record's components, but for the keys named. */
@@ -35,7 +35,7 @@ final class Tree {
         return this;
     }
 
-    Tree with(String key, Object value) {
+    public Tree with(String key, Object value) {
         if (value instanceof Optional<?> optional) {
             optional.ifPresent(present -> with(key, present));
         } else if (value instanceof OptionalInt optional) {
@@ -48,7 +48,7 @@ final class Tree {
         return this;
     }
 
-    Result line() {
+    public Result line() {
         return Json.line(this::write);
     }
 

@@ -8,6 +8,6 @@ public final class ModelCommands {
     private ModelCommands() {}
 
     public static List<Command> all() {
-        return List.of(new TrainCommand(), new ShowCommand(), new PredictCommand(), new RefitCommand());
+        return List.of(new TrainCommand(), new ShowCommand(), new PredictCommand(), new AdjustCommand(), new RefitCommand());
     }
 }

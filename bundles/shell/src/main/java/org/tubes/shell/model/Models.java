@@ -1,11 +1,14 @@
 package org.tubes.shell.model;
 
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.tubes.api.Option;
 import org.tubes.model.Model;
 import org.tubes.shell.Call;
-import org.tubes.shell.Json;
 import org.tubes.shell.Result;
+import org.tubes.shell.evaluation.Tree;
 import org.tubes.store.ModelFile;
 import org.tubes.store.ModelSummary;
 
@@ -28,19 +31,25 @@ public final class Models {
 
     /** A result that passes the model on, and prints as its card or, under {@code --json}, as its summary. */
     public static Result shown(Call call, Model model) {
-        return shown(call, model, "", json -> {});
+        return shown(call, model, "", Map.of());
     }
 
-    static Result shown(Call call, Model model, String moreText, Json.Body moreFields) {
-        return Result.of(
-                model,
-                call.flag(Call.JSON)
-                        ? Json.line(json -> {
-                            json.writeStartObject();
-                            ModelSummary.write(model, json);
-                            moreFields.write(json);
-                            json.writeEndObject();
-                        })
-                        : Result.text(call.tubes().show(model) + moreText));
+    /** The same for a model that was just trained, with more text for people and more keys for programs. */
+    public static Result shown(Call call, Model model, String moreText, Map<String, Object> moreKeys) {
+        if (!call.flag(Call.JSON)) {
+            return Result.of(model, Result.text(call.tubes().show(model) + moreText));
+        }
+        Tree tree = new Tree();
+        ModelSummary.of(model).forEach(tree::with);
+        moreKeys.forEach(tree::with);
+        return Result.of(model, tree.line());
+    }
+
+    /** The keys for the time that reading and fitting took, from three readings of {@link System#nanoTime}. */
+    public static Map<String, Object> times(long start, long read, long fitted) {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put("read_ms", BigDecimal.valueOf((read - start) / 1000, 3));
+        keys.put("fit_ms", BigDecimal.valueOf((fitted - read) / 1000, 3));
+        return keys;
     }
 }

@@ -14,6 +14,7 @@ import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
+import org.tubes.recognizer.wording.Factor;
 import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
@@ -22,10 +23,13 @@ import org.tubes.support.ColumnNames;
 
 /** Applies a model to a table, a part at a time, or to one typed case. */
 final class PredictCommand implements Command {
+    private static final int MOST_REASONS = 100;
     private static final Option<String> KEEP =
             Option.text("keep", "C1,C2", Option.Arity.COLUMNS, "Columns to copy to the output, such as an identifier.");
     private static final Option<Boolean> EXPLAIN =
-            Option.flag("explain", "Add a column with the tubes that hold each row, the items met and the points.");
+            Option.flag("explain", "Add a column with each row's lines and tubes, the items met and the points.");
+    private static final Option<Integer> REASONS =
+            Option.count("reasons", 1, "Add the N columns or tubes that add the most to each row's risk, worst first.");
 
     @Override
     public String name() {
@@ -44,14 +48,14 @@ final class PredictCommand implements Command {
 
     @Override
     public List<Option<?>> options(Tubes tubes) {
-        return Call.join(List.of(KEEP, EXPLAIN, Call.OUT, TypedCase.CASE, TypedCase.JSON), tubes.readingOptions());
+        return Call.join(List.of(KEEP, EXPLAIN, REASONS, Call.OUT, TypedCase.CASE, TypedCase.JSON), tubes.readingOptions());
     }
 
     @Override
     public List<String> examples() {
         return List.of(
                 "predict model.json new.csv --keep id --out verdicts.csv",
-                "predict model.json new.csv --explain",
+                "predict model.json new.csv --reasons 4",
                 "predict model.json --case 'age=61,home=rented,income='");
     }
 
@@ -67,15 +71,23 @@ final class PredictCommand implements Command {
                     + (typed ? " needs a table, not --case" : " needs --case; a table's verdicts are CSV"));
         }
         Model model = call.argument(0).model();
+        int reasons = call.options().get(REASONS).orElse(0);
+        if (reasons > 0) {
+            // Refuses a model that has no reasons to give before any row is read.
+            Factor.of(model);
+        }
+        if (reasons > MOST_REASONS) {
+            throw new InputException("--reasons must be at most " + MOST_REASONS + ", not " + reasons);
+        }
         warn(call, model);
         if (typed) {
-            Result result = new TypedCase(call, model).result();
+            Result result = new TypedCase(call, model).result(reasons);
             if (!call.options().has(Call.OUT)) {
                 return result;
             }
             call.write(result);
         } else {
-            predict(call, model, call.argument(1));
+            predict(call, model, call.argument(1), reasons);
         }
         return Result.NONE;
     }
@@ -92,7 +104,7 @@ final class PredictCommand implements Command {
         }
     }
 
-    private static void predict(Call call, Model model, Argument data) throws IOException {
+    private static void predict(Call call, Model model, Argument data, int reasons) throws IOException {
         Recognizer recognizer = call.tubes().recognizer(model);
         // Quotes let a name hold a comma.
         List<String> keep = call.options().all(KEEP).stream()
@@ -105,7 +117,7 @@ final class PredictCommand implements Command {
         boolean toStdout = target.equals("-");
         Optional<Table> held = data.held(Table.class);
         call.stream(out -> {
-            VerdictCsv csv = new VerdictCsv(model, keep, call.flag(EXPLAIN), toStdout, out, call.listener());
+            VerdictCsv csv = new VerdictCsv(model, keep, reasons, call.flag(EXPLAIN), toStdout, out, call.listener());
             if (held.isPresent()) {
                 Table table = held.get();
                 List<Column> kept = keep.stream()

@@ -12,7 +12,7 @@ import org.tubes.shell.Command;
 import org.tubes.shell.Result;
 import org.tubes.shell.UnmetItems;
 
-/** Gives new points to a model's tubes. */
+/** Gives new points to a model's bands and tubes. */
 final class RefitCommand implements Command {
     @Override
     public String name() {
@@ -21,7 +21,7 @@ final class RefitCommand implements Command {
 
     @Override
     public String summary() {
-        return "Keep a model's tubes, and fit their points to a table.";
+        return "Keep a model's bands and tubes, and fit their points to a table.";
     }
 
     @Override

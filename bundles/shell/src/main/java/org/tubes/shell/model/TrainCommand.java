@@ -1,9 +1,9 @@
 package org.tubes.shell.model;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tubes.api.Option;
@@ -69,13 +69,9 @@ final class TrainCommand implements Command {
             return Result.of(model, Result.NONE);
         }
         Optional<FloorEstimate> floors = FloorEstimate.of(call, table, options, model);
-        return Models.shown(call, model, floors.map(FloorEstimate::text).orElse(""), json -> {
-            if (floors.isPresent()) {
-                floors.get().write(json);
-            }
-            json.writeNumberField("read_ms", millis(read - start));
-            json.writeNumberField("fit_ms", millis(fitted - read));
-        });
+        Map<String, Object> keys = Models.times(start, read, fitted);
+        floors.ifPresent(estimate -> keys.put("floors", estimate.tree()));
+        return Models.shown(call, model, floors.map(FloorEstimate::text).orElse(""), keys);
     }
 
     /** Under {@code --max-error} the engine has said so, as it set them aside. */
@@ -97,9 +93,5 @@ final class TrainCommand implements Command {
                             + (copies == 1 ? "is a copy of another" : "are copies of others")
                             + ", and each was learned from as a case; remove any that record one case twice");
         }
-    }
-
-    private static BigDecimal millis(long nanos) {
-        return BigDecimal.valueOf(nanos / 1000, 3);
     }
 }

@@ -1,9 +1,6 @@
 package org.tubes.shell.model;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,21 +11,17 @@ import org.tubes.api.Alternative;
 import org.tubes.api.Explanation;
 import org.tubes.api.Option;
 import org.tubes.api.Recognizer;
-import org.tubes.model.Column;
-import org.tubes.model.ColumnType;
+import org.tubes.model.Bands;
 import org.tubes.model.Condition;
-import org.tubes.model.Dates;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
-import org.tubes.model.NumberColumn;
-import org.tubes.model.Table;
-import org.tubes.model.TextColumn;
 import org.tubes.model.Verdict;
 import org.tubes.recognizer.wording.Explanations;
+import org.tubes.recognizer.wording.Terms;
 import org.tubes.shell.Call;
-import org.tubes.shell.Json;
 import org.tubes.shell.Result;
+import org.tubes.shell.evaluation.Tree;
 
 /** One case from the command line: its verdict, why, and the fewest changes that would alter it. */
 final class TypedCase {
@@ -49,18 +42,29 @@ final class TypedCase {
         names = model.fields().stream().map(Field::name).toList();
     }
 
-    Result result() {
-        Map<String, Object> row = row();
+    Result result(int reasons) {
+        Map<String, String> row = row();
         Recognizer recognizer = call.tubes().recognizer(model);
         Explanation explanation = recognizer.explain(row);
         Optional<Alternative> alternative = recognizer.fewestChanges(row);
-        return call.flag(JSON)
-                ? Json.line(json -> write(json, explanation, alternative))
-                : Result.text(new Explanations(model).page(explanation, alternative));
+        Explanations words = new Explanations(model);
+        if (!call.flag(JSON)) {
+            return Result.text(words.page(explanation, alternative, reasons));
+        }
+        Tree tree = verdict(explanation.verdict())
+                .with("score", explanation.score())
+                .with("points", byClass(explanation.totals()))
+                .with("probabilities", byClass(explanation.probabilities()))
+                .with("tables", lines(explanation))
+                .with("tubes", explanation.tubes().stream().map(this::tube).toList());
+        if (reasons > 0) {
+            tree.with("reasons", words.reasons(explanation, reasons));
+        }
+        return tree.with("alternative", alternative.map(TypedCase::alternative)).line();
     }
 
-    /** The values, read as the cells of a file would be. */
-    private Map<String, Object> row() {
+    /** The values as typed; the recognizer reads them as training read their columns. */
+    private Map<String, String> row() {
         Map<String, String> typed = new LinkedHashMap<>();
         call.options().all(CASE).forEach(text -> split(text, typed));
         List<String> absent =
@@ -75,25 +79,7 @@ final class TypedCase {
         if (!unread.isEmpty()) {
             call.listener().note(unknown);
         }
-        List<Column> cells = new ArrayList<>();
-        names.forEach(name -> cells.add(TextColumn.of(name, List.of(typed.get(name)))));
-        Map<String, Object> row = new HashMap<>();
-        for (Column column : call.tubes()
-                .conform(new Table("--case", 1, cells), model.fields())
-                .columns()) {
-            row.put(column.name(), value(column));
-        }
-        return row;
-    }
-
-    private static Object value(Column column) {
-        if (column.missing(0)) {
-            return "";
-        }
-        if (column instanceof NumberColumn numbers) {
-            return column.type() == ColumnType.DATE ? Dates.time(numbers.get(0)) : (Object) numbers.get(0);
-        }
-        return String.valueOf(column.asText().get(0));
+        return typed;
     }
 
     /** A comma starts a new pair only before a name and =, so values such as 1,200 need no quoting. */
@@ -123,66 +109,57 @@ final class TypedCase {
                 && model.fields().get(names.indexOf(column)).categories().contains(value);
     }
 
-    private void write(JsonGenerator json, Explanation explanation, Optional<Alternative> alternative)
-            throws IOException {
-        json.writeStartObject();
-        verdict(json, explanation.verdict());
-        byClass(json, "points", explanation.totals());
-        byClass(json, "probabilities", explanation.probabilities());
-        json.writeArrayFieldStart("tubes");
-        for (Explanation.Match match : explanation.tubes()) {
-            json.writeStartObject();
-            json.writeBooleanField("holds", match.holds());
-            conditions(json, "met", match.met());
-            byClass(json, "points", match.points());
-            if (match.answers().size() == 1) {
-                json.writeStringField(
-                        "says", model.classes().get(match.answers().get(0)));
-            }
-            json.writeEndObject();
+    private List<Tree> lines(Explanation explanation) {
+        Terms terms = new Terms(model);
+        List<Tree> lines = new ArrayList<>();
+        for (Explanation.Line line : explanation.tables()) {
+            Bands bands = model.tables().get(lines.size()).bands();
+            lines.add(new Tree()
+                    .with("column", bands.column())
+                    .with("text", terms.band(bands, line.line()))
+                    .with("points", byClass(line.points())));
         }
-        json.writeEndArray();
-        if (alternative.isPresent()) {
-            json.writeObjectFieldStart("alternative");
-            verdict(json, alternative.get().verdict());
-            json.writeBooleanField("fewest", alternative.get().fewest());
-            json.writeArrayFieldStart("changes");
-            for (Alternative.Change change : alternative.get().changes()) {
-                json.writeStartObject();
-                json.writeStringField("column", change.column());
-                conditions(json, "to", change.to());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        }
-        json.writeEndObject();
+        return lines;
     }
 
-    private static void verdict(JsonGenerator json, Verdict verdict) throws IOException {
-        if (verdict instanceof Verdict.Answer answer) {
-            json.writeStringField("prediction", answer.label());
-        } else {
-            json.writeNullField("prediction");
-            json.writeStringField("reason", ((Verdict.Refusal) verdict).reason());
-        }
+    private Tree tube(Explanation.Match match) {
+        return new Tree()
+                .with("holds", match.holds())
+                .with("met", texts(match.met()))
+                .with("points", byClass(match.points()))
+                .with("sums", byClass(match.sums()))
+                .with(
+                        "says",
+                        Optional.of(match.answers())
+                                .filter(answers -> answers.size() == 1)
+                                .map(answers -> model.classes().get(answers.get(0))));
     }
 
-    private void byClass(JsonGenerator json, String key, List<? extends Number> values) throws IOException {
-        if (!values.isEmpty()) {
-            json.writeObjectFieldStart(key);
-            for (int c = 0; c < values.size(); c++) {
-                json.writeObjectField(model.classes().get(c), values.get(c));
-            }
-            json.writeEndObject();
-        }
+    private static Tree alternative(Alternative alternative) {
+        List<Tree> changes = alternative.changes().stream()
+                .map(change -> new Tree().with("column", change.column()).with("to", texts(change.to())))
+                .toList();
+        return verdict(alternative.verdict())
+                .with("fewest", alternative.fewest())
+                .with("changes", changes);
     }
 
-    private static void conditions(JsonGenerator json, String key, List<Condition> conditions) throws IOException {
-        json.writeArrayFieldStart(key);
-        for (Condition condition : conditions) {
-            json.writeString(condition.text());
+    private static Tree verdict(Verdict verdict) {
+        // A tree writes NaN as null.
+        return verdict instanceof Verdict.Answer answer
+                ? new Tree().with("prediction", answer.label())
+                : new Tree().with("prediction", Double.NaN).with("reason", ((Verdict.Refusal) verdict).reason());
+    }
+
+    private Optional<Tree> byClass(List<? extends Number> values) {
+        Tree tree = new Tree();
+        for (int c = 0; c < values.size(); c++) {
+            tree.with(model.classes().get(c), values.get(c));
         }
-        json.writeEndArray();
+        return values.isEmpty() ? Optional.empty() : Optional.of(tree);
+    }
+
+    private static List<String> texts(List<Condition> conditions) {
+        return conditions.stream().map(Condition::text).toList();
     }
 }

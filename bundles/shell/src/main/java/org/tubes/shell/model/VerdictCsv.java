@@ -9,8 +9,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tubes.api.Explanation;
 import org.tubes.api.Listener;
 import org.tubes.api.Verdicts;
 import org.tubes.model.Column;
@@ -22,7 +23,7 @@ import org.tubes.model.Verdict;
 import org.tubes.recognizer.wording.Explanations;
 import org.tubes.recognizer.wording.Words;
 
-/** Writes verdicts as CSV: kept columns, prediction, reason, each class's probability, score, explanation. */
+/** Writes verdicts as CSV: kept columns, prediction, reason, each class's probability, score, reasons, explanation. */
 final class VerdictCsv {
     private static final int MILLION = 1_000_000;
     /** Whole points give few distinct outcomes, so their texts are kept, in this many slots. */
@@ -38,21 +39,25 @@ final class VerdictCsv {
 
     private final List<String> header = new ArrayList<>();
     private final String[] classes;
-    private final Optional<Explanations> explanations;
+    private final Explanations explanations;
+    private final int reasons;
+    private final boolean explain;
     private final int[] points;
     private final @Nullable Outcome[] outcomes = new Outcome[SLOTS];
     private boolean begun;
     private long rows;
     private long refused;
 
-    VerdictCsv(Model model, List<String> keep, boolean explain, boolean toStdout, OutputStream out, Listener listener) {
+    VerdictCsv(Model model, List<String> keep, int reasons, boolean explain, boolean toStdout, OutputStream out, Listener listener) {
         this.out = out;
         points = new int[model.decision() instanceof Scorecard ? model.classes().size() : 0];
         this.listener = listener;
         csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         cells = new Cells(toStdout);
         classes = model.classes().stream().map(cells::spelled).toArray(String[]::new);
-        explanations = explain ? Optional.of(new Explanations(model)) : Optional.empty();
+        explanations = new Explanations(model);
+        this.reasons = reasons;
+        this.explain = explain;
         List<String> own = new ArrayList<>(List.of("prediction", "reason"));
         if (model.decision() instanceof Scorecard) {
             List.of(classes).forEach(name -> own.add("p_" + name));
@@ -60,6 +65,7 @@ final class VerdictCsv {
         if (points.length == 2) {
             own.add("score");
         }
+        IntStream.rangeClosed(1, reasons).forEach(n -> own.add("reason_" + n));
         if (explain) {
             own.add("explanation");
         }
@@ -100,12 +106,22 @@ final class VerdictCsv {
                 record[at] = cell == null ? "" : cells.inert(cell);
             }
             System.arraycopy(outcome.fields, 0, record, columns.length, outcome.fields.length);
-            if (explanations.isPresent()) {
-                record[record.length - 1] = cells.inert(explanations.get().line(verdicts.explain(row)));
+            if (reasons > 0 || explain) {
+                explain(verdicts.explain(row), record, columns.length + outcome.fields.length);
             }
             csv.writeRecord(record);
         }
         rows += verdicts.size();
+    }
+
+    private void explain(Explanation why, String[] record, int at) {
+        List<String> worst = reasons == 0 ? List.of() : explanations.reasons(why, reasons);
+        for (int n = 0; n < reasons; n++) {
+            record[at + n] = n < worst.size() ? cells.inert(worst.get(n)) : "";
+        }
+        if (explain) {
+            record[at + reasons] = cells.inert(explanations.line(why));
+        }
     }
 
     private Outcome outcome(Verdicts verdicts, int row) throws IOException {

@@ -40,7 +40,6 @@ final class ChecklistDraft extends Draft {
                     + " does better on the training rows.");
             return;
         }
-        double gap = proof.cost() > 0 ? 100 * (proof.cost() - proof.lowerBound()) / proof.cost() : 0;
         String shorter = proof.provenItems() == 0
                 ? " Not all lists of up to " + proof.maxItems() + rivals + " were tried."
                 : " No list of at most " + proof.provenItems() + rivals + " does better; longer ones, up to "
@@ -48,7 +47,7 @@ final class ChecklistDraft extends Draft {
         String bound = counted
                 ? " None makes fewer than " + Words.count((long) Math.ceil(proof.lowerBound() - 1e-9), "mistake") + "."
                 : " None costs less than " + cost(proof.lowerBound()) + ".";
-        notes.add("Not proven best: the search stopped with a gap of " + Words.rounded(gap) + "%." + shorter
+        notes.add("Not proven best: the search stopped with a gap of " + Words.rounded(100 * proof.gap()) + "%." + shorter
                 + (proof.lowerBound() > 0 ? bound : "") + " Raise --effort or --time-limit, or lower --max-items.");
     }
 

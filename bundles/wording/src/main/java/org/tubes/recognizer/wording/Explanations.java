@@ -95,6 +95,11 @@ public final class Explanations {
 
     /** A page for a terminal: the verdict, the card's lines and items for this case, and what would alter the verdict. */
     public String page(Explanation explanation, Optional<Alternative> alternative) {
+        return page(explanation, alternative, 0);
+    }
+
+    /** The same with up to so many {@link #reasons}. */
+    public String page(Explanation explanation, Optional<Alternative> alternative, int reasons) {
         Sheet page = new Sheet();
         page.sentence("", model.names().column(model.label()) + ": " + verdict(explanation));
         List<Card.Line> lines = new ArrayList<>();
@@ -122,6 +127,11 @@ public final class Explanations {
             }
         }
         page.paragraph(totals(explanation));
+        List<String> worst = reasons == 0 ? List.of() : reasons(explanation, reasons);
+        if (!worst.isEmpty()) {
+            page.paragraph(List.of("What adds the most to the risk:"));
+            worst.forEach(reason -> page.sentence("  ", reason));
+        }
         page.blank();
         if (explanation.verdict() instanceof Verdict.Refusal refusal && refusal.cause() == Verdict.Cause.GAP) {
             page.sentence("", "Fill in what is missing to get an answer. The points above take an average in its place.");

@@ -1,0 +1,159 @@
+package org.tubes.engine.train;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.tubes.api.Option;
+import org.tubes.api.Options;
+import org.tubes.api.Tubes;
+import org.tubes.model.Baseline;
+import org.tubes.model.Decision;
+import org.tubes.model.Gaps;
+import org.tubes.model.InputException;
+import org.tubes.model.Model;
+import org.tubes.model.Names;
+import org.tubes.model.Provenance;
+import org.tubes.model.Scorecard;
+import org.tubes.store.Conditions;
+import org.tubes.store.ModelFile;
+
+/** The options that change a finished model and need no learning: its scale, cut-off, names and rule for gaps. */
+public final class Adjustments {
+    private final Options options;
+    private final Optional<Names> names;
+
+    /** Reads the file of names at once, so that a mistake in it does not wait for training. */
+    public Adjustments(Options options) {
+        this.options = options;
+        names = options.get(Option.NAMES).map(file -> ModelFile.names(Path.of(file)));
+        for (Option<Double> floor : List.of(Option.MIN_SENSITIVITY, Option.MIN_SPECIFICITY)) {
+            if (options.has(floor) && options.has(Option.CUT_OFF)) {
+                throw new InputException("--" + floor.name() + " and --cut-off both set the cut-off; give one");
+            }
+        }
+    }
+
+    /** Refuses, before any learning, what needs one score where there will be none. */
+    void check(List<String> classes) {
+        for (Option<?> option : List.of(Option.SCALE, Option.CUT_OFF)) {
+            if (options.has(option) && classes.size() != 2) {
+                throw new InputException("--" + option.name() + " is for the one score of two classes, and there are "
+                        + classes.size());
+            }
+        }
+        for (String name : names.map(given -> given.classes().keySet()).orElse(Set.of())) {
+            if (!classes.contains(name)) {
+                throw new InputException(
+                        "--names labels the class '" + name + "', but the classes are " + Conditions.some(classes));
+            }
+        }
+    }
+
+    /** A builder's decision on the scale and with the cut-off that were asked for. */
+    Decision apply(Decision decision) {
+        if (!options.has(Option.SCALE) && !options.has(Option.CUT_OFF)) {
+            return decision;
+        }
+        if (!(decision instanceof Scorecard built)) {
+            throw new InputException("only a scorecard has a scale and a cut-off; `refit` makes one of this model");
+        }
+        Scorecard card =
+                options.get(Option.SCALE).map(scale -> Scaling.of(built, scale)).orElse(built);
+        return options.get(Option.CUT_OFF).map(text -> cutAt(card, text)).orElse(card);
+    }
+
+    private static Scorecard cutAt(Scorecard card, String text) {
+        if (!text.endsWith("%")) {
+            return card.cutAt(Integer.parseInt(text));
+        }
+        double risk = Double.parseDouble(text.substring(0, text.length() - 1)) / 100;
+        // The cut-off is the lowest score on the scored class's side, which is found by halving.
+        int low = -Scorecard.MOST_POINTS / 4;
+        int high = -low;
+        while (low < high) {
+            int middle = Math.floorDiv(low + high, 2);
+            if ((card.risk(middle) >= risk) == (card.scored() == card.positive())) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return card.cutAt(low);
+    }
+
+    /** A counted model with its names, and with its floors kept where rounding to a scale had broken them. */
+    Model finish(Model model) {
+        Model named = names.map(given -> model.with(given.within(model))).orElse(model);
+        Provenance.Aims aims = model.provenance().aims();
+        if (!options.has(Option.SCALE) || !aims.weight().isEmpty()) {
+            return named;
+        }
+        Scorecard card = (Scorecard) model.decision();
+        int cutOff = card.cutOff();
+        while (share(model, card.positive(), cutOff, true) < aims.minSensitivity()) {
+            cutOff++;
+        }
+        while (aims.minSensitivity() == 0 && share(model, card.scored(), cutOff, false) < aims.minSpecificity()) {
+            cutOff--;
+        }
+        return recut(named, card.cutAt(cutOff));
+    }
+
+    /** Of a class's training rows, the share that score below a cut-off, or not below it. */
+    private static double share(Model model, int classIndex, int cutOff, boolean below) {
+        long rows = model.baseline().scores().stream()
+                .filter(score -> (score.score() < cutOff) == below)
+                .mapToLong(score -> score.rows().get(classIndex))
+                .sum();
+        long all = model.provenance().classRows().get(classIndex);
+        return all == 0 ? 1 : (double) rows / (double) all;
+    }
+
+    private static Model recut(Model model, Scorecard card) {
+        Baseline baseline = model.baseline();
+        if (baseline.scores().isEmpty()) {
+            return model.with(card);
+        }
+        long[] answers = new long[3];
+        for (Baseline.Score score : baseline.scores()) {
+            answers[score.score() >= card.cutOff() ? card.scored() : 1 - card.scored()] +=
+                    score.rows().get(0) + score.rows().get(1);
+        }
+        return model.with(card)
+                .with(new Baseline(baseline.scores(), Arrays.stream(answers).boxed().toList(), baseline.columns()));
+    }
+
+    /** A saved model under these options, which are among {@link Tubes#ADJUST_OPTIONS}. */
+    public Model to(Model model) {
+        List<String> others = options.given().keySet().stream()
+                .filter(name -> Tubes.ADJUST_OPTIONS.stream().noneMatch(option -> option.name().equals(name)))
+                .toList();
+        if (!others.isEmpty()) {
+            throw new InputException("adjust learns nothing, so it does not take --" + String.join(", --", others));
+        }
+        check(model.classes());
+        Model adjusted = model;
+        Provenance made = model.provenance();
+        Options given = new Options(made.options()).overriddenBy(options.without(Option.NAMES));
+        Provenance.Aims aims = made.aims();
+        if (options.has(Option.CUT_OFF)) {
+            adjusted = recut(model, ((Scorecard) apply(model.decision())).voided());
+            given = given.without(Option.MIN_SENSITIVITY).without(Option.MIN_SPECIFICITY);
+            aims = new Provenance.Aims(aims.costs(), aims.weight(), 0, 0, 0);
+        }
+        if (options.has(Option.ON_GAP)) {
+            Gaps gaps = model.gaps();
+            if (!refusesGaps() && model.decision() instanceof Scorecard card && card.guarantee() != null) {
+                throw new InputException("the model's guarantee does not cover rows with gaps; train again with --on-gap");
+            }
+            adjusted = adjusted.with(new Gaps(gaps.complete(), gaps.usual(), refusesGaps()));
+        }
+        return finish(adjusted.with(made.with(given.given(), aims)));
+    }
+
+    boolean refusesGaps() {
+        return options.get(Option.ON_GAP).orElse("refuse").equals("refuse");
+    }
+}
