@@ -47,7 +47,7 @@ class BootstrapTest {
         double apparent = 0;
         double corrected = 0;
         for (int run = 0; run < 10; run++) {
-            Table table = simulated(random, 300);
+            Table table = simulated(random, 600);
             double truth = tubes.evaluator()
                     .test(tubes.train(table, options), population, options)
                     .risk()
@@ -55,7 +55,7 @@ class BootstrapTest {
                     .auc()
                     .value();
             Validation.Corrected auc = tubes.evaluator()
-                    .crossValidate(table, options.with(Evaluator.BOOTSTRAP, 15))
+                    .crossValidate(table, options.with(Evaluator.BOOTSTRAP, 10))
                     .bootstrap()
                     .orElseThrow()
                     .auc();

@@ -140,6 +140,9 @@ class EvaluationTest extends InFolder {
 
         String cv = run("cv counted.csv --label class --count n --method pure --json");
         assertEquals(400, number(cv, "rows"));
+        String resampled = run("cv counted.csv --label class --count n --bootstrap 3 --json");
+        assertEquals(3, number(resampled, "resamples"));
+        assertTrue(number(resampled, "corrected") > 0.8, resampled);
         run("train counted.csv --label class --count n --method pure --out counted.json");
         assertEquals(400, number(run("test counted.json counted.csv --json"), "rows"));
         assertEquals(400, number(run("test counted.json clean.csv --json"), "rows"));
@@ -161,6 +164,7 @@ class EvaluationTest extends InFolder {
         assertFalse(bootstrap.contains("customer"), bootstrap);
         assertEquals(number(bootstrap, "apparent") - number(bootstrap, "optimism"), number(bootstrap, "corrected"));
         assertRefused("cv noisy.csv --label class --method pure --bootstrap 2", "scorecard of two classes");
+        assertRefused("cv noisy.csv --label class --max-error 0.2 --bootstrap 2", "--max-error");
     }
 
     @Test

@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.tubes.api.Listener;
+import org.tubes.api.Option;
 import org.tubes.api.Trainer;
 import org.tubes.api.Tubes;
 import org.tubes.api.Verdicts;
@@ -19,16 +21,21 @@ import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
+import org.tubes.support.ColumnNames;
 
 /**
  * Efron's correction for optimism, as Harrell and others (1996) apply it: the whole learning is repeated on each
  * resample, and what a model loses between its resample and the whole table is taken off the apparent figure.
+ *
+ * <p>A row drawn twice is learned from as one row of twice the weight. As two rows it would make noise look
+ * significant, so that resamples got far larger models than the table does (Binder and Schumacher, 2008).
  */
 final class Bootstrapping {
     private final Tubes tubes;
     private final Listener listener;
     private final Plan plan;
     private final Dealer dealer;
+    private final String weightColumn;
 
     private record Fit(double auc, double slope) {}
 
@@ -39,6 +46,13 @@ final class Bootstrapping {
         this.listener = listener;
         this.plan = plan;
         this.dealer = dealer;
+        weightColumn = plan.options()
+                .get(Option.WEIGHT)
+                .map(name -> Cases.column(dealer.table(), name, Option.WEIGHT).name())
+                .orElseGet(() -> Stream.iterate("times drawn", name -> name + " again")
+                        .filter(name -> ColumnNames.of(dealer.table()).find(name).isEmpty())
+                        .findFirst()
+                        .orElseThrow());
     }
 
     Validation.Bootstrap run(Learner given, int count) {
@@ -49,7 +63,7 @@ final class Bootstrapping {
                     + " for other models use --repeats");
         }
         Fit apparent = fit(model, tubes.predict(model, table), dealer.cases());
-        Learner learner = given.keptToFeaturesOf(table);
+        Learner learner = given.weighedBy(weightColumn);
         SideBySide lanes = SideBySide.of(count, plan.options(), table);
         SplittableRandom random = new SplittableRandom(plan.seed());
         List<Resample> resamples = new ArrayList<>();
@@ -77,7 +91,7 @@ final class Bootstrapping {
     private Optional<Resample> resample(Trainer trainer, long[] counts) {
         Model model;
         try {
-            model = trainer.train(Sample.of(counts.length, row -> counts[row]).of(dealer.table(), plan.options()));
+            model = trainer.train(weighed(counts));
         } catch (InputException e) {
             // The same options gave a model of the whole table, so this resample is at fault, and is counted as failed.
             return Optional.empty();
@@ -87,6 +101,17 @@ final class Bootstrapping {
                 fit(model, verdicts, dealer.cases().counted(row -> counts[row])),
                 fit(model, verdicts, dealer.cases()),
                 model.fields()));
+    }
+
+    private Table weighed(long[] draws) {
+        boolean counted = plan.options().has(Option.COUNT);
+        // By Kish's measure, the draws of a counted row are worth half as many cases.
+        Sample sample = Sample.of(draws.length, row -> counted ? (draws[row] + 1) / 2 : Math.min(1, draws[row]));
+        Cases drawn = dealer.cases().counted(row -> draws[row]);
+        return Sample.with(
+                sample.of(dealer.table(), plan.options()),
+                weightColumn,
+                i -> drawn.weight(sample.rows()[i]) / sample.counts()[i]);
     }
 
     private static Fit fit(Model model, Verdicts verdicts, Cases cases) {

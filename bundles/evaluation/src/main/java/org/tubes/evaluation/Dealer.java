@@ -58,7 +58,7 @@ final class Dealer {
     }
 
     /** The columns that these options name, as the table spells them. */
-    static Set<String> named(Table table, Options options, List<Option<String>> naming) {
+    private static Set<String> named(Table table, Options options, List<Option<String>> naming) {
         Set<String> names = new HashSet<>();
         naming.forEach(option ->
                 options.get(option).ifPresent(name -> names.add(Cases.column(table, name, option).name())));

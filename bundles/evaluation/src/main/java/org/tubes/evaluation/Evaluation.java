@@ -73,6 +73,10 @@ public record Evaluation(Tubes tubes, Listener listener) implements Evaluator {
             throw new InputException("--curve tries the scorecard at several values of --detail,"
                     + " so it cannot be used with --detail or another --method");
         }
+        if (options.has(BOOTSTRAP) && options.has(Option.MAX_ERROR)) {
+            throw new InputException("--max-error cannot be used with --bootstrap: its bound is for rows that are"
+                    + " drawn once each. Leave one option out");
+        }
         List<Learner> learners = curve
                 ? DETAILS.stream().map(detail -> plan.learner(tubes, Options.NONE.with(DETAIL, Numbers.text(detail)))).toList()
                 : List.of(plan.learner(tubes, Options.NONE));

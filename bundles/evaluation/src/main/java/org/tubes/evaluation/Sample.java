@@ -1,7 +1,9 @@
 package org.tubes.evaluation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.tubes.api.Option;
@@ -22,24 +24,19 @@ record Sample(int[] rows, long[] counts) {
         return new Sample(rows, Arrays.stream(rows).mapToLong(countOfRow).toArray());
     }
 
-    /** A table of these cases: their numbers go into the column of {@link Option#COUNT}, or else rows are repeated. */
+    /** These rows of a table, with their cases in the column of {@link Option#COUNT} if there is one. */
     Table of(Table table, Options options) {
-        Optional<Column> counted = options.get(Option.COUNT).map(name -> Cases.column(table, name, Option.COUNT));
-        if (counted.isEmpty()) {
-            int[] repeated = new int[(int) Arrays.stream(counts).sum()];
-            for (int i = 0, at = 0; i < rows.length; at += (int) counts[i++]) {
-                Arrays.fill(repeated, at, at + (int) counts[i], rows[i]);
-            }
-            return table.select(repeated);
-        }
-        String name = counted.get().name();
-        Column own = NumberColumn.of(
-                name, ColumnType.NUMBER, Arrays.stream(counts).asDoubleStream().toArray());
-        return new Table(
-                table.name(),
-                rows.length,
-                table.columns().stream()
-                        .map(column -> column.name().equals(name) ? own : column.select(rows))
-                        .toList());
+        Table chosen = table.select(rows);
+        return options.get(Option.COUNT)
+                .map(name -> with(chosen, Cases.column(table, name, Option.COUNT).name(), i -> (double) counts[i]))
+                .orElse(chosen);
+    }
+
+    /** A table with these numbers in a column, in place of any of its name. */
+    static Table with(Table table, String name, IntToDoubleFunction numbers) {
+        List<Column> columns = new ArrayList<>(table.columns());
+        columns.removeIf(column -> column.name().equals(name));
+        columns.add(NumberColumn.of(name, ColumnType.NUMBER, IntStream.range(0, table.rows()).mapToDouble(numbers).toArray()));
+        return new Table(table.name(), table.rows(), columns);
     }
 }
