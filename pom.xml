@@ -41,6 +41,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <bnd.version>7.2.1</bnd.version>
     <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+    <!-- Javadoc takes seconds a bundle, so only those that programs and plug-ins call turn it on. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
@@ -164,6 +166,37 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <!-- These run after the phase package, where the build of bin/tubes ends. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -181,8 +214,11 @@
       </modules>
     </profile>
     <profile>
-      <!-- Checks exported packages against the last release, and builds the Javadoc. -->
+      <!-- Checks exported packages against the last release, and builds every Javadoc. -->
       <id>release</id>
+      <properties>
+        <maven.javadoc.skip>false</maven.javadoc.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -197,21 +233,6 @@
               <execution>
                 <goals>
                   <goal>baseline</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.11.2</version>
-            <configuration>
-              <doclint>all,-missing</doclint>
-              <quiet>true</quiet>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

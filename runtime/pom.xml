@@ -251,6 +251,7 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline</artifactId>
+      <!-- Later versions fall back to a dumb terminal unless the context class loader is JLine's own. -->
       <version>3.21.0</version>
       <scope>runtime</scope>
       <exclusions>

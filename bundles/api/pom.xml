@@ -10,6 +10,10 @@
   <artifactId>tubes-api</artifactId>
   <description>What plug-ins implement and what Java programs call.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.tubes</groupId>

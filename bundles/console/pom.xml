@@ -43,6 +43,7 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline</artifactId>
+      <!-- Held back; runtime/pom.xml says why. -->
       <version>3.21.0</version>
       <scope>provided</scope>
     </dependency>

@@ -10,6 +10,10 @@
   <artifactId>tubes-model</artifactId>
   <description>Immutable values: points, tubes, conditions, tables, models and verdicts.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
