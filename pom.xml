@@ -184,6 +184,8 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.11.2</version>
         <configuration>
+          <detectJavaApiLink>false</detectJavaApiLink>
+          <detectOfflineLinks>false</detectOfflineLinks>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
         </configuration>

@@ -3,10 +3,12 @@
 . "$(dirname "$0")/lib/installation.sh"
 cd "$work"
 export TUBES=$checkout
-sed -n '/^## Tutorial/,/^## [^T]/p' "$checkout/docs/plugins.md" | sed -n '/^```sh$/,/^```$/{/^```/!p}' >tutorial.sh
+sed -n '/^```sh$/,/^```$/{/^```/!p}' "$checkout/docs/plugins.md" >tutorial.sh
 bash -e tutorial.sh >tutorial.log 2>&1 || fail "$(cat tutorial.log)"
 grep -q 'psi  *margin' tutorial.log || fail "the new strategy was not listed: $(cat tutorial.log)"
 grep -q '"margin' my-strategy/model.json || fail "the model does not record the new strategy"
+grep -q '"delta-bundle": *"my-strategy 1.0.0"' my-strategy/gap.json || fail "the model does not name the delta's bundle"
+grep -qx 'tube: 1 of 1' tutorial.log || fail "the method or the exporter did not work: $(cat tutorial.log)"
 
 cp -R "$checkout/examples/strategy-bundle" example
 mvn -B -q -ntp -f example/pom.xml clean package

@@ -11,13 +11,19 @@ public interface Builder extends Plugin {
      * The options that it honours beyond {@link Option#ALWAYS}: constants of {@link Option}, or its own, which then
      * appear on the command line. Any other option is rejected before {@link #build} is called.
      */
-    List<Option<?>> options();
+    default List<Option<?>> options() {
+        return List.of();
+    }
 
     /** The Ψ to use when none is given, as {@code NAME[:key=value,…]}. */
-    String defaultPsi(Options options);
+    default String defaultPsi(Options options) {
+        return "gain";
+    }
 
     /** The δ to use when none is given. */
-    String defaultDelta(Options options);
+    default String defaultDelta(Options options) {
+        return "scaled";
+    }
 
     /** The result must depend only on the data, the options and the seed, never on the number of threads. */
     Decision build(TrainingSet data, Run run);

@@ -8,7 +8,6 @@ import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Builder;
 import org.tubes.api.Constraints;
 import org.tubes.api.Option;
-import org.tubes.api.Options;
 import org.tubes.api.Run;
 import org.tubes.api.TrainingSet;
 import org.tubes.model.Checklist;
@@ -62,16 +61,6 @@ public final class ChecklistBuilder implements Builder {
                 Option.MIN_SPECIFICITY,
                 EFFORT,
                 CUTS);
-    }
-
-    @Override
-    public String defaultPsi(Options options) {
-        return "gain";
-    }
-
-    @Override
-    public String defaultDelta(Options options) {
-        return "scaled";
     }
 
     @Override
