@@ -73,6 +73,13 @@
       <version>2.13.17</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- Last, so that Spark's Hadoop and Parquet come before the copies that this bundle embeds. -->
+      <groupId>org.tubes</groupId>
+      <artifactId>tubes-parquet</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

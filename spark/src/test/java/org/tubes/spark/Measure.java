@@ -57,16 +57,15 @@ public final class Measure {
                 : spark().read().parquet(file);
     }
 
-    /** Fails unless {@code transform} gives, row by row, the answers in the output of {@code predict}. */
+    /** Fails unless {@code transform} gives, row by row, the answers and scores in the output of {@code predict}. */
     private static void agree(String model, String data, String predicted) {
-        List<Row> found = TubesModel.fromFile(spark(), model)
-                .transform(read(data))
-                .select("prediction")
-                .collectAsList();
+        Dataset<Row> scored =
+                TubesModel.fromFile(spark(), model).setScoreCol("score").transform(read(data));
+        List<Row> found = scored.selectExpr("prediction", "STRING(score)").collectAsList();
         List<Row> expected = spark().read()
                 .option("header", true)
                 .csv(predicted)
-                .select("prediction")
+                .select("prediction", "score")
                 .collectAsList();
         if (found.isEmpty() || !found.equals(expected)) {
             throw new IllegalStateException("transform and predict differ");
@@ -146,6 +145,9 @@ public final class Measure {
                 .fit(rows);
         System.out.printf("%s: fit in %.1f s%n", learner, (System.nanoTime() - start) / 1e9);
         String truth = learner.equals("gbt") ? "class_index" : "class";
+        start = System.nanoTime();
+        model.transform(rows).groupBy("prediction").count().collect();
+        System.out.printf("%s: scored in %.1f s%n", learner, (System.nanoTime() - start) / 1e9);
         Row right = model.transform(read(test))
                 .selectExpr("avg(int(prediction <=> " + truth + "))")
                 .first();

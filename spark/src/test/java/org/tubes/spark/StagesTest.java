@@ -135,6 +135,38 @@ class StagesTest {
         assertTrue(unread.getMessage().contains("'net.amount'"), unread.getMessage());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"special", "missing"})
+    void codesGapsAndBooleansAreReadAsPredictAndTheExportedQueryReadThem(String role) throws IOException {
+        Dataset<Row> rows = Local.SPARK
+                .range(0, 3000, 1, 2)
+                .selectExpr(
+                        "IF(id % 7 = 0, -9, pmod(hash(id, 1), 50)) AS months",
+                        "pmod(hash(id, 2), 2) = 0 AS rents",
+                        "pmod(hash(id, 3), 10) AS debts")
+                .selectExpr("*", "IF(INT(months < 20) + INT(rents) + INT(debts > 5) > 1, 'bad', 'good') AS label");
+        TubesModel stage = new TubesClassifier()
+                .addOption(role, "months=-9")
+                .setScoreCol("score")
+                .fit(rows.withColumn("rents", functions.expr("IF(rents, 'yes', 'no')")));
+        Path model = folder.resolve("model.json");
+        stage.toFile(Local.SPARK, model.toString());
+
+        Dataset<Row> later = rows.withColumn("debts", functions.expr("nullif(debts, 4)"));
+        List<String> lines = new ArrayList<>(List.of(String.join(",", later.columns())));
+        later.collectAsList().forEach(row -> lines.add(row.mkString(",").replace("null", "")));
+        List<String> expected = predictedByCommand(model, Files.write(folder.resolve("later.csv"), lines));
+        assertEquals(List.of("", "bad", "good"), expected.stream().distinct().sorted().toList());
+        assertEquals(expected, answers(TubesModel.fromFile(Local.SPARK, model.toString()).transform(later)));
+
+        later.createOrReplaceTempView("data");
+        String query = Local.onOneMachine(List.of("export", model.toString(), "--to", "sql", "--dialect", "spark"))
+                .out();
+        assertEquals(
+                stage.transform(later).selectExpr("prediction", "BIGINT(score)").collectAsList(),
+                Local.SPARK.sql(query).selectExpr("prediction", "BIGINT(score)").collectAsList());
+    }
+
     @Test
     void anAccentIsTheSameHoweverItIsStored() {
         Dataset<Row> frame = Local.SPARK
