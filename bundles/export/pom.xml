@@ -76,6 +76,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.mariadb.jdbc</groupId>
+          <artifactId>mariadb-java-client</artifactId>
+          <version>3.5.6</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.tubes</groupId>
           <artifactId>tubes-shell</artifactId>
           <version>${project.version}</version>

@@ -3,6 +3,7 @@ package org.tubes.export;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,7 +13,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.tubes.api.Tubes;
 import org.tubes.model.Model;
 import org.tubes.shell.Session;
@@ -45,7 +50,7 @@ public record Commands(Path folder) {
             teacher.fields().forEach(field -> header.add(field.name()));
             csv.writeRecord(header);
             for (int row = 0; row < rows.size(); row++) {
-                List<String> cells = new ArrayList<>(List.of(labels.get(row)));
+                List<String> cells = new ArrayList<>(List.of(Objects.toString(labels.get(row), "")));
                 rows.get(row).forEach(cell -> cells.add(cell == null ? "" : cell.toString()));
                 csv.writeRecord(cells);
             }
@@ -53,14 +58,26 @@ public record Commands(Path folder) {
         output(("train data.csv --label y --out model.json " + options).split(" "));
     }
 
+    /** The prediction, score, probabilities and reasons that {@code predict} prints for each row; null where empty. */
+    public List<Map<String, Object>> predict(String... arguments) {
+        String csv = output(Stream.concat(Stream.of("predict"), Stream.of(arguments)).toArray(String[]::new));
+        List<Map<String, Object>> rows = new ArrayList<>();
+        for (NamedCsvRecord record : CsvReader.builder().skipEmptyLines(false).ofNamedCsvRecord(csv)) {
+            Map<String, Object> row = new LinkedHashMap<>();
+            record.getFieldsAsMap().forEach((name, cell) -> {
+                boolean number = name.equals("score") || name.startsWith("p_");
+                row.put(name, cell.isEmpty() ? null : number ? Double.valueOf(cell) : cell);
+            });
+            row.remove("reason");
+            rows.add(row);
+        }
+        return rows;
+    }
+
     /** What {@code predict} prints for the training rows; null stands for a refusal. */
     public List<String> predictions() {
-        return CsvReader.builder()
-                .skipEmptyLines(false)
-                .ofNamedCsvRecord(output("predict", "model.json", "data.csv"))
-                .stream()
-                .map(row -> row.getField("prediction"))
-                .map(label -> label.isEmpty() ? null : label)
+        return predict("model.json", "data.csv").stream()
+                .map(row -> (String) row.get("prediction"))
                 .toList();
     }
 }

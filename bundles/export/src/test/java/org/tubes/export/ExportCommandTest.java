@@ -33,7 +33,7 @@ class ExportCommandTest {
             value = {
                 "--table t|needs --to",
                 "--to pdf|html, sql",
-                "--to sql --dialect oracle|--dialect must be",
+                "--to sql --dialect access|--dialect must be",
                 "--to sql --data data.csv|--data does not apply to --to sql",
                 "--to html --dialect sqlite|--dialect does not apply to --to html",
                 "--to html --label y|without --data",

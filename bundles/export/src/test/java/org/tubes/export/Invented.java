@@ -1,5 +1,9 @@
 package org.tubes.export;
 
+import static org.tubes.export.InventedCells.NUMBERS;
+import static org.tubes.export.InventedCells.TIMES;
+import static org.tubes.export.InventedCells.WORDS;
+
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +13,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.tubes.model.Band;
 import org.tubes.model.Bands;
@@ -21,6 +26,7 @@ import org.tubes.model.Condition;
 import org.tubes.model.Dates;
 import org.tubes.model.Decision;
 import org.tubes.model.Field;
+import org.tubes.model.FieldReader;
 import org.tubes.model.Gaps;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
@@ -48,63 +54,33 @@ public final class Invented {
         CHECKLIST
     }
 
+    /** How oddly text is padded and capitalised. */
+    public enum Mess {
+        SPACES,
+        /** Also tabs, line ends and no-break spaces. */
+        COMMON,
+        /** Also rare spaces, and letters such as the Kelvin sign. */
+        ANY
+    }
+
     private static final List<String> NAMES = List.of(
             "'; DROP TABLE data; --",
             "say \"when\"",
             "größe (cm)",
             "年齢",
             "select",
-            "met_1",
-            "_met_1",
-            "points_1",
+            "tube_1",
+            "total__score",
+            "total",
             "t",
-            "blank",
-            "cells",
+            "9 lives]",
+            "MixedCase",
             "a.b",
             "back\\slash",
             "two\nlines",
             "<script>alert(1)</script>",
             "`tick`",
             "__proto__");
-    private static final List<String> WORDS = List.of(
-            "red",
-            "Red wine",
-            "it's",
-            "'; DROP TABLE data; --",
-            "3/4\" bore",
-            "back\\slash",
-            "İstanbul",
-            "ΟΔΟΣ",
-            "straße",
-            "Съешь же ещё этих мягких французских булок да выпей чаю",
-            "𐐀𐐁",
-            "東京",
-            "100%",
-            "a_b",
-            "[x]*",
-            "${x}",
-            "?",
-            "</script><script>alert(1)</script>",
-            "two\nlines",
-            "tab\there",
-            "007",
-            "7",
-            "kiosk",
-            "\u00a0hard",
-            "\u001b[1m");
-    private static final List<String> PADDING = List.of("", "", "", " ", "\t", "\r\n", "\u3000", "\u2003 ", "\u001f");
-    private static final double[] NUMBERS = {
-        0, 1, -1, 56, 0.1, 0.1 + 0.2, 48.79, -2.5, 1e-7, 1234567.891, 1e15, 9007199254740992.0, 1e22, -3e-30, 1.0 / 3
-    };
-    private static final List<String> TIMES = List.of(
-            "2024-03-01T00:00",
-            "2024-03-01T14:30",
-            "2024-03-01T10:00:10",
-            "2024-03-01T14:30:00.250",
-            "1969-12-31T23:59:59",
-            "2020-10-10T00:00",
-            "2024-03-31T02:30");
-
     private static final List<Double> SPECIALS = List.of(-7.0, -9.0);
 
     private final Random random;
@@ -116,18 +92,18 @@ public final class Invented {
     private final List<String> coded = new ArrayList<>();
 
     public Invented(long seed, int columns) {
+        this(seed, columns, name -> true);
+    }
+
+    public Invented(long seed, int columns, Predicate<String> allowedName) {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
-        List<String> names = new ArrayList<>(NAMES);
+        List<String> names = new ArrayList<>(NAMES.stream().filter(allowedName).toList());
         Collections.shuffle(names, random);
         for (int i = 0; i < columns; i++) {
             String name = i < names.size() ? names.get(i) : "x" + i;
-            fields.add(
-                    switch (i % 4) {
-                        case 0 -> Field.of(name, ColumnType.NUMBER);
-                        case 1 -> Field.of(name, ColumnType.DATE);
-                        default -> new Field(name, ColumnType.TEXT, words(), i % 8 == 3);
-                    });
-            if (i < 12 && random.nextInt(3) == 0) {
+            boolean gaps = i >= 12 || random.nextInt(3) > 0;
+            fields.add(InventedCells.field(name, i, gaps, random));
+            if (!gaps) {
                 complete.add(name);
             }
             if (i % 8 == 0) {
@@ -169,59 +145,36 @@ public final class Invented {
         return new Model("<b>out\ncome</b>", labels, fields, decision, provenance, gaps, Baseline.UNKNOWN);
     }
 
-    /** Text cells keep their padding, and some hold nothing else. */
     public List<List<Object>> rows(int count) {
-        return list(count, row -> list(fields.size(), i -> cell(fields.get(i))));
+        return rows(count, Mess.ANY);
+    }
+
+    /** Text cells keep their padding, and some hold nothing else. */
+    public List<List<Object>> rows(int count, Mess mess) {
+        InventedCells cells = new InventedCells(random, mess);
+        return list(
+                count,
+                row -> list(fields.size(), i -> {
+                    Field field = fields.get(i);
+                    if (random.nextInt(complete.contains(field.name()) ? 30 : 8) == 0) {
+                        return cells.gap(field);
+                    }
+                    return coded.contains(field.name()) && random.nextInt(5) == 0 ? pick(SPECIALS) : cells.value(field);
+                }));
     }
 
     /** The rows as {@code predict} reads them. */
     public static Table table(List<Field> fields, List<List<Object>> rows) {
         List<Column> columns = list(fields.size(), i -> {
             Field field = fields.get(i);
+            FieldReader reader = new FieldReader(field);
             if (field.type() == ColumnType.TEXT) {
-                return TextColumn.of(field.name(), list(rows.size(), r ->
-                        (String) rows.get(r).get(i)));
+                return TextColumn.of(field.name(), list(rows.size(), r -> reader.text(rows.get(r).get(i))));
             }
-            double[] cells = rows.stream()
-                    .map(row -> row.get(i))
-                    .mapToDouble(cell -> cell instanceof LocalDateTime time
-                            ? Dates.seconds(time)
-                            : cell == null ? Double.NaN : ((Number) cell).doubleValue())
-                    .toArray();
+            double[] cells = rows.stream().mapToDouble(row -> reader.number(row.get(i))).toArray();
             return NumberColumn.of(field.name(), field.type(), cells);
         });
         return new Table("invented", rows.size(), columns);
-    }
-
-    private List<String> words() {
-        return list(3, i -> pick(WORDS)).stream().distinct().sorted().toList();
-    }
-
-    private Object cell(Field field) {
-        if (random.nextInt(complete.contains(field.name()) ? 30 : 8) == 0) {
-            return field.type() == ColumnType.TEXT && random.nextBoolean() ? pick(PADDING) : null;
-        }
-        if (coded.contains(field.name()) && random.nextInt(5) == 0) {
-            return pick(SPECIALS);
-        }
-        return switch (field.type()) {
-            case NUMBER -> {
-                double value = NUMBERS[random.nextInt(NUMBERS.length)];
-                yield value == 0 ? -0.0 : pick(List.of(value, value, Math.nextUp(value), Math.nextDown(value)));
-            }
-            case DATE ->
-                LocalDateTime.parse(pick(TIMES)).plusNanos(pick(List.of(0L, 0L, 0L, 400_000L, 1_000_000L, -1_000L)));
-            case TEXT -> {
-                String word = random.nextInt(6) == 0 ? pick(WORDS) : pick(field.categories());
-                List<String> spellings = List.of(
-                        word,
-                        word,
-                        word.toUpperCase(Locale.ROOT),
-                        word.toLowerCase(Locale.ROOT),
-                        word.replace('k', '\u212a').replace('s', 'ſ').replace('i', 'ı'));
-                yield pick(PADDING) + pick(spellings) + pick(PADDING);
-            }
-        };
     }
 
     private Condition condition() {

@@ -1,164 +1,188 @@
 package org.tubes.export.sql;
 
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.tubes.export.Letters;
-import org.tubes.model.ColumnType;
+import java.util.stream.Stream;
+import org.tubes.model.Band;
+import org.tubes.model.Bands;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
-import org.tubes.model.Dates;
-import org.tubes.model.Spelling;
+import org.tubes.model.Field;
+import org.tubes.model.Gaps;
+import org.tubes.model.Model;
+import org.tubes.model.Scorecard;
+import org.tubes.model.ScoredTube;
+import org.tubes.model.Tube;
 
-/** The cells that some conditions read, each cleaned once as {@code predict} cleans it, and the conditions on them. */
+/** The columns that a model reads: its tables and tubes as tests on them, and the rows that it cannot answer. */
 final class Cells {
-    /** What a subquery calls the table. */
-    static final String TABLE = "t";
+    private final Gaps gaps;
 
-    /** SQLite before 3.46 parses only about thirty nested calls. */
-    private static final int REPLACEMENTS_PER_LAYER = 10;
+    /** A refused row still has a score, but nothing else. */
+    private final boolean gapsCount;
 
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss.SSS", Locale.ROOT);
+    private final Map<String, Cell> cells = new LinkedHashMap<>();
 
-    private final Dialect dialect;
-    private final Layers layers;
-    private final Map<Reading, String> names = new LinkedHashMap<>();
+    /** Values that name the first column with a cell that cannot be read, and the first with a gap that is refused. */
+    private final Optional<String> unreadable;
 
-    /** A column, with its letter case folded or not. */
-    private record Reading(String column, boolean folded) {}
+    private final Optional<String> gap;
 
-    /** Adds the layers that clean the cells. */
-    Cells(List<Condition> conditions, Map<String, ColumnType> types, Dialect dialect, Layers layers) {
-        this.dialect = dialect;
-        this.layers = layers;
-        Map<Reading, StringBuilder> alphabets = new LinkedHashMap<>();
-        for (Condition condition : conditions) {
-            StringBuilder alphabet = alphabets.computeIfAbsent(reading(condition), unseen -> new StringBuilder());
-            if (condition instanceof Condition.Category category && !category.exactCase()) {
-                alphabet.append(Spelling.key(category.value(), false));
-            }
-        }
-        List<String> blank = new ArrayList<>();
-        if (conditions.stream().anyMatch(condition -> types.get(condition.column()) == ColumnType.TEXT)) {
-            blank.add(layers.define("blank", dialect.text(Letters.WHITE_SPACE), "Every white space character"));
-            layers.close("constants", List.of());
-        }
-        Map<Reading, List<Integer>> unfolded = new HashMap<>();
-        alphabets.forEach((reading, alphabet) -> {
-            String cell = (dialect.dropsColumns() ? "" : TABLE + ".") + dialect.identifier(reading.column());
-            String sql =
-                    switch (Objects.requireNonNull(types.get(reading.column()))) {
-                        case NUMBER -> dialect.number(cell);
-                        case DATE -> dialect.date(cell);
-                        case TEXT -> "NULLIF(" + dialect.trim(dialect.asText(cell), blank.get(0)) + ", '')";
+    Cells(Model model, Dialect dialect, Values values) {
+        gaps = model.gaps();
+        gapsCount = model.decision() instanceof Scorecard || !gaps.refuse();
+        Map<String, List<String>> named = model.decision().conditionsRead().stream()
+                .filter(Condition.Category.class::isInstance)
+                .map(Condition.Category.class::cast)
+                .collect(Collectors.groupingBy(
+                        Condition::column, Collectors.mapping(Condition.Category::value, Collectors.toList())));
+        List<String> faults = new ArrayList<>();
+        List<String> refused = new ArrayList<>();
+        Set<String> read = Set.copyOf(model.decision().columns());
+        for (Field field : model.fields().stream().filter(f -> read.contains(f.name())).toList()) {
+            Cell cell =
+                    switch (field.type()) {
+                        case NUMBER -> new NumberCell(field, dialect, values);
+                        case DATE -> new DateCell(field, dialect, values);
+                        case TEXT -> new TextCell(field, named.getOrDefault(field.name(), List.of()), dialect, values);
                     };
-            if (reading.folded()) {
-                List<Integer> variants = new ArrayList<>(Letters.variants(alphabet.toString()));
-                sql = fold(sql, variants);
-                unfolded.put(reading, variants);
+            cells.put(field.name(), cell);
+            String name = dialect.text(field.name());
+            cell.doubts.forEach(test -> faults.add(Sql.when(test, name)));
+            if (gaps.refuse() && gaps.complete().contains(field.name())) {
+                refused.add(Sql.when(cell.value() + " IS NULL", name));
+            } else {
+                cell.failures.forEach(test -> faults.add(Sql.when(test, name)));
             }
-            names.put(reading, layers.define("cell_" + reading.column(), sql, ""));
-        });
-        layers.close("cells", blank);
-        finishFolding(unfolded);
-    }
-
-    Collection<String> names() {
-        return names.values();
-    }
-
-    /** True where the condition is met; else false or NULL. */
-    String test(Condition condition) {
-        String cell = Objects.requireNonNull(names.get(reading(condition)));
-        if (condition instanceof Condition.Category category) {
-            String value = Spelling.key(category.value(), category.exactCase());
-            return cell + (category.equal() ? " = " : " <> ") + dialect.text(value);
         }
-        if (condition instanceof Condition.Cut cut) {
-            String symbol = cut.comparison() == Comparison.UNEQUAL
-                    ? "<>"
-                    : cut.comparison().symbol();
-            return cut.date() ? dateTest(cell, cut) : cell + " " + symbol + " " + Sql.number(cut.value());
-        }
-        return cell + (((Condition.Missing) condition).missing() ? " IS NULL" : " IS NOT NULL");
+        unreadable = faults.isEmpty()
+                ? Optional.empty()
+                : Optional.of(values.define(
+                        "unreadable", "column", Sql.cases(faults), "A cell that cannot be read stops the row"));
+        gap = refused.isEmpty()
+                ? Optional.empty()
+                : Optional.of(values.define(
+                        "missing",
+                        "column",
+                        Sql.cases(List.of(Sql.filled(" ", refused))),
+                        "Training had no gap in these, so a row with one is refused"));
     }
 
-    private static Reading reading(Condition condition) {
-        return new Reading(
-                condition.column(), condition instanceof Condition.Category category && !category.exactCase());
+    /** An expression that names the column for which a row is refused; empty if no column can be the cause. */
+    Optional<String> refusedColumn() {
+        List<String> causes = Stream.concat(unreadable.stream(), gap.stream()).toList();
+        return causes.isEmpty() ? Optional.empty() : Optional.of(Sql.call("COALESCE", causes));
+    }
+
+    /** The branch of a CASE that refuses those rows, if there can be any. */
+    List<String> refusal() {
+        return refusedColumn().map(column -> Sql.when(column + " IS NOT NULL", "NULL")).stream()
+                .toList();
+    }
+
+    /** The value, or NULL for a row with a cell that cannot be read. */
+    String ifReadable(String value) {
+        return unreadable
+                .map(column -> Sql.cases(List.of(
+                        "WHEN " + column + " IS NULL" + (value.contains(Sql.BREAK) ? Sql.BREAK : " ") + "THEN "
+                                + Sql.indented(value, 5))))
+                .orElse(value);
+    }
+
+    /** Whether a test has named the 4-byte form of a cut. */
+    boolean widened() {
+        return cells.values().stream().anyMatch(cell -> cell instanceof NumberCell number && number.widened());
+    }
+
+    /** True where the item is met; else false or NULL. */
+    String test(Condition item) {
+        Cell cell = cell(item.column());
+        if (item instanceof Condition.Missing missing) {
+            return cell.value() + (missing.missing() ? " IS NULL" : " IS NOT NULL");
+        }
+        return gapsCount && gaps.meet(item) ? "(" + cell.test(item) + " OR " + cell.value() + " IS NULL)" : cell.test(item);
+    }
+
+    /** The number of items met. */
+    private String count(List<Condition> items) {
+        return Sql.stack(
+                "+", items.stream().map(item -> Sql.only(test(item), "1")).toList());
+    }
+
+    /** True inside the tube, in a form that AND can take as an operand. */
+    String holds(Tube tube) {
+        List<String> tests = tube.items().stream().map(this::test).toList();
+        if (tube.atLeast() == 0) {
+            return "1 = 1";
+        }
+        if (tube.radius() == 0) {
+            return Sql.stack("AND", tests);
+        }
+        return tube.atLeast() == 1
+                ? "(" + Sql.stack("OR", tests) + ")"
+                : count(tube.items()) + " >= " + tube.atLeast();
     }
 
     /**
-     * Folds letters by a table, since LOWER differs between engines and locales beyond ASCII. The variants that it has
-     * dealt with are removed from the list.
+     * One CASE that gives the value of the line on which a cell falls.
+     *
+     * @param value that of each line, and of {@link Bands#NO_LINE}
+     * @param brief whether to leave out the lines that change nothing
      */
-    private String fold(String text, List<Integer> variants) {
-        if (dialect.translates()) {
-            String from = string(variants.stream().mapToInt(Integer::intValue));
-            String to = string(variants.stream().mapToInt(Spelling::fold));
-            variants.clear();
-            return from.isEmpty()
-                    ? text
-                    : "TRANSLATE(%s, %s, %s)".formatted(text, dialect.text(from), dialect.text(to));
+    String lookUp(Bands bands, IntFunction<String> value, boolean brief) {
+        Cell cell = cell(bands.column());
+        List<Band> lines = bands.lines();
+        int last = bands.categorical() ? lines.indexOf(new Band.Others()) : bands.cuts().size();
+        String otherwise = value.apply(last);
+        List<String> branches = new ArrayList<>();
+        if (!brief || !value.apply(bands.missingLine()).equals(otherwise)) {
+            branches.add(Sql.when(cell.value() + " IS NULL", value.apply(bands.missingLine())));
         }
-        variants.removeIf(letter -> letter < 0x80);
-        List<Integer> now = variants.subList(0, Math.min(variants.size(), REPLACEMENTS_PER_LAYER));
-        String folded = text;
-        for (int letter : now) {
-            folded = "REPLACE(%s, '%c', '%c')".formatted(folded, letter, Spelling.fold(letter));
+        for (int line = 0; line < lines.size(); line++) {
+            if (lines.get(line) instanceof Band.Special special) {
+                branches.add(
+                        Sql.when(((OrderedCell) cell).compare(Comparison.EQUAL, special.code()), value.apply(line)));
+            } else if (lines.get(line) instanceof Band.Categories group
+                    && !(brief && value.apply(line).equals(otherwise))) {
+                branches.add(Sql.when(((TextCell) cell).among(group.values()), value.apply(line)));
+            }
         }
-        now.clear();
-        return variants.isEmpty() ? "LOWER(" + folded + ")" : folded;
+        List<Condition.Cut> cuts = bands.cuts();
+        IntStream.range(0, cuts.size())
+                .filter(line -> !brief || !value.apply(line).equals(value.apply(line + 1)))
+                .forEach(line -> branches.add(Sql.when(
+                        ((OrderedCell) cell)
+                                .compare(
+                                        cuts.get(line).comparison().opposite(),
+                                        cuts.get(line).value()),
+                        value.apply(line))));
+        return Sql.cases(branches, otherwise);
     }
 
-    private void finishFolding(Map<Reading, List<Integer>> unfolded) {
-        while (unfolded.values().stream().anyMatch(variants -> !variants.isEmpty())) {
-            List<String> spent = new ArrayList<>();
-            names.replaceAll((reading, name) -> {
-                List<Integer> variants = unfolded.getOrDefault(reading, List.of());
-                if (variants.isEmpty()) {
-                    return name;
-                }
-                spent.add(name);
-                return layers.define("cell_" + reading.column(), fold(name, variants), "");
-            });
-            layers.close("cells", spent);
+    /** One CASE that gives the value for the number of items met, which changes only at the tube's steps. */
+    String lookUp(ScoredTube tube, IntFunction<String> value) {
+        int top = tube.steps().get(tube.steps().size() - 1).atLeast();
+        if (tube.steps().size() == 1) {
+            return Sql.cases(List.of(Sql.when(holds(tube.tube()), value.apply(top))), value.apply(0));
         }
-    }
-
-    /** Dates are read to the millisecond, so a finer one equals the cut until the next millisecond begins. */
-    private String dateTest(String cell, Condition.Cut cut) {
-        long nearest = Math.round(cut.value() * 1000);
-        String from = dateLiteral(nearest / 1000.0 >= cut.value() ? nearest : nearest + 1);
-        String after = dateLiteral(nearest / 1000.0 > cut.value() ? nearest : nearest + 1);
-        return switch (cut.comparison()) {
-            case LESS -> cell + " < " + from;
-            case AT_LEAST -> cell + " >= " + from;
-            case AT_MOST -> cell + " < " + after;
-            case GREATER -> cell + " >= " + after;
-            case EQUAL -> "(%1$s >= %2$s AND %1$s < %3$s)".formatted(cell, from, after);
-            case UNEQUAL -> "(%1$s < %2$s OR %1$s >= %3$s)".formatted(cell, from, after);
-        };
-    }
-
-    private String dateLiteral(long millis) {
-        String full = TIME.format(Dates.time(millis / 1000.0));
-        if (dialect.hasDates()) {
-            return dialect.timestampType() + " '" + full.replace(".000", "") + "'";
+        // A simple CASE counts the items once.
+        List<String> branches = new ArrayList<>();
+        for (int met = 0; met < top; met++) {
+            branches.add(Sql.when(Integer.toString(met), value.apply(met)));
         }
-        // As text, the shortest spelling of a time sorts before all its other spellings.
-        return "'" + full.replaceFirst("( 00:00)?(:00)?\\.000$|0+$", "") + "'";
+        branches.add("ELSE " + value.apply(top));
+        return Sql.cases(List.of(count(tube.items()), Sql.filled(" ", branches)));
     }
 
-    private static String string(IntStream codePoints) {
-        int[] all = codePoints.toArray();
-        return new String(all, 0, all.length);
+    private Cell cell(String column) {
+        return Objects.requireNonNull(cells.get(column));
     }
 }

@@ -2,95 +2,91 @@ package org.tubes.export.sql;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import org.tubes.model.Scorecard;
 
-/** Picks the class with the highest score, the first among equals, provided that it leads all others by enough. */
-final class Contest {
-    /** Up to here each pair is compared, which reads best. Beyond, the highest score is found first. */
-    private static final int FEW_CLASSES = 5;
+/** The totals of a card for many classes. The highest wins, and the first among equals. */
+final class Contest extends Totals {
+    private final List<String> points = new ArrayList<>();
+    private final String best;
+    private final List<String> odds = new ArrayList<>();
+    private final String allOdds;
 
-    /** The name of a class's score, the lead that it needs, and the result if it wins. */
-    record Entrant(String score, long lead, String result) {}
-
-    private final List<Entrant> entrants;
-    private final List<String> scores;
-    private String best = "";
-    private String bar = "";
-
-    private Contest(List<Entrant> entrants) {
-        this.entrants = entrants;
-        this.scores = entrants.stream().map(Entrant::score).toList();
+    Contest(Scorecard card, List<String> classes, Cells cells, Dialect dialect, Values values) {
+        super(card, classes, cells, dialect, values);
+        double slope = card.odds().logitPerPoint();
+        double largest = 0;
+        for (int c = 0; c < classes.size(); c++) {
+            points.add(values.define(classes.get(c), "points", cells.ifReadable(total(c))));
+            double start = slope * card.start().get(c) + card.odds().offsets().get(c);
+            largest = Math.max(largest, Math.abs(start) + Math.abs(slope) * reach(ofClass(c)));
+        }
+        best = values.define("most", "points", dialect.greatest(points));
+        // Within this, no quotient of two odds underflows either.
+        boolean bounded = largest < LARGEST_LOGIT / 2.0;
+        for (int c = 0; c < classes.size(); c++) {
+            String total = dialect.asDouble(points.get(c) + (bounded ? "" : " - " + best));
+            odds.add(exp(Sql.linear(slope, total, card.odds().offsets().get(c)), 2 * largest));
+        }
+        allOdds = values.define("all", "odds", Sql.stack("+", odds));
     }
 
-    /** An expression for each contest, after adding the layers that they need. It is NULL where nobody wins. */
-    static Results decide(List<List<Entrant>> fields, Dialect dialect, Layers layers) {
-        List<Contest> contests = fields.stream().map(Contest::new).toList();
-        List<Contest> large =
-                contests.stream().filter(c -> c.scores.size() > FEW_CLASSES).toList();
-        List<String> helpers = new ArrayList<>();
-        for (Contest contest : large) {
-            contest.best = layers.define("best", dialect.greatest(contest.scores), "");
-            helpers.add(contest.best);
-        }
-        layers.close("highest", List.of());
-        for (Contest contest : large) {
-            if (contest.entrants.stream().anyMatch(entrant -> entrant.lead() > 0)) {
-                contest.bar = layers.define("bar", contest.bar(), "Only the winner may score above this");
-                helpers.add(contest.bar);
-            }
-        }
-        layers.close("bars", List.of());
-        return new Results(
-                contests.stream()
-                        .map(contest -> contest.best.isEmpty() ? contest.byPairs() : contest.byBest())
-                        .toList(),
-                helpers);
+    private static ToIntFunction<List<Integer>> ofClass(int c) {
+        return points -> points.get(c);
     }
 
-    /** The expressions, and the further values that they read. */
-    record Results(List<String> winners, List<String> helpers) {}
-
-    private String bar() {
-        if (entrants.stream().map(Entrant::lead).distinct().count() == 1) {
-            return best + " - " + entrants.get(0).lead();
-        }
-        return best + " - "
-                + Sql.cases(entrants.stream()
-                        .map(entrant -> Sql.when(entrant.score() + " = " + best, Long.toString(entrant.lead())))
-                        .toList());
+    /** As on the printed card, a class has only the tables and tubes that give it points. */
+    private String total(int c) {
+        List<String> terms =
+                new ArrayList<>(List.of(dialect.integer(card.start().get(c))));
+        card.tables().stream()
+                .map(table -> table(table, ofClass(c), true))
+                .filter(term -> !term.equals("0"))
+                .forEach(term -> terms.add(Sql.indented(term, 2)));
+        card.rules().stream()
+                .filter(tube ->
+                        tube.steps().stream().anyMatch(step -> step.points().get(c) != 0))
+                .forEach(tube -> terms.add(Sql.indented(tube(tube, ofClass(c)), 2)));
+        return Sql.stack("+", terms);
     }
 
-    private String byBest() {
+    @Override
+    List<String> points() {
+        return points;
+    }
+
+    @Override
+    List<String> answers() {
         List<String> branches = new ArrayList<>();
-        if (!bar.isEmpty()) {
-            List<String> above =
-                    scores.stream().map(s -> Sql.only(s + " > " + bar, 1)).toList();
-            branches.add(Sql.when(Sql.sum(above) + " > 1", "NULL"));
+        if (IntStream.range(0, points.size()).allMatch(c -> lead(c).isEmpty())) {
+            return branches;
         }
-        entrants.forEach(entrant -> branches.add(Sql.when(entrant.score() + " = " + best, entrant.result())));
-        return Sql.cases(branches);
-    }
-
-    /** An earlier branch has taken the ties, unless its class lacked the lead; so earlier classes must be beaten. */
-    private String byPairs() {
-        List<String> branches = new ArrayList<>();
-        for (int i = 0; i < entrants.size(); i++) {
-            int own = i;
-            List<String> beats = IntStream.range(0, scores.size())
-                    .filter(other -> other != own)
-                    .mapToObj(other -> beats(entrants.get(own), scores.get(other), other < own ? 1 : 0))
+        if (card.guarantee() != null) {
+            List<String> leads = IntStream.range(0, points.size())
+                    .mapToObj(c -> Sql.when(wins(c), Integer.toString(lead(c).orElse(0))))
                     .toList();
-            String wins = beats.isEmpty() ? scores.get(i) + " IS NOT NULL" : String.join(" AND ", beats);
-            branches.add(Sql.when(wins, entrants.get(i).result()));
+            String bar = values.define(
+                    "lead",
+                    "bar",
+                    best + " - " + Sql.cases(leads),
+                    "Under the guarantee, only the winner may have more points than this");
+            List<String> above =
+                    points.stream().map(own -> Sql.only(own + " > " + bar, "1")).toList();
+            branches.add(Sql.when(Sql.stack("+", above) + " > 1", "NULL"));
         }
-        return Sql.cases(branches);
+        for (int c = 0; c < points.size(); c++) {
+            branches.add(Sql.when(wins(c), lead(c).isPresent() ? dialect.text(classes.get(c)) : "NULL"));
+        }
+        return branches;
     }
 
-    private static String beats(Entrant entrant, String rival, int leastLead) {
-        long lead = Math.max(entrant.lead(), leastLead);
-        if (lead > 1) {
-            return entrant.score() + " - " + rival + " >= " + lead;
-        }
-        return entrant.score() + (lead == 1 ? " > " : " >= ") + rival;
+    private String wins(int c) {
+        return points.get(c) + " = " + best;
+    }
+
+    @Override
+    String probability(int c) {
+        return odds.get(c) + " / " + allOdds;
     }
 }

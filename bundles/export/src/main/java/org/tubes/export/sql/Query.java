@@ -2,93 +2,118 @@ package org.tubes.export.sql;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.tubes.export.sql.Scoring.Layer;
 import org.tubes.export.sql.Scoring.Value;
 
-/** Lays a {@link Scoring} out as one SELECT, whose result holds none of the working values. */
+/** Lays a model's values out as one SELECT, with a derived table for each layer. */
 final class Query {
-    static final String PREDICTION = "prediction";
+    /** The name of the table, and of each derived table. */
+    static final String ALIAS = "t";
 
-    private final Scoring scoring;
+    private static final List<String> ALL = List.of(ALIAS + ".*");
+
+    /** Oracle allows a thousand columns, so beyond this many values each layer passes on only those still needed. */
+    private static final int WIDEST = 800;
+
+    /** SQLite before 3.46 parses little deeper, so further layers are chained by WITH. */
+    private static final int DEEPEST = 6;
+
+    /** A fence also keeps a filter on a view from reaching the table, so only a query that expands past this has any. */
+    private static final int LONGEST_EXPANSION = 300_000;
+
     private final Dialect dialect;
+    private final List<Value> results;
+    private final List<Layer> layers;
+    private final Optional<String> fence;
 
-    Query(Scoring scoring, Dialect dialect) {
-        this.scoring = scoring;
+    Query(Translation translation, Dialect dialect) {
         this.dialect = dialect;
+        results = translation.results();
+        List<String> expressions = results.stream().map(Value::sql).toList();
+        layers = translation.values().layers(expressions);
+        fence = expressions.stream().mapToDouble(translation.values()::expanded).sum() > LONGEST_EXPANSION
+                ? dialect.fence()
+                : Optional.empty();
+    }
+
+    /** Whether it has too many values to carry them all beside the table's columns. */
+    boolean wide() {
+        return names().size() > WIDEST;
+    }
+
+    /** Whether the result has a column of this name. */
+    boolean gives(String name) {
+        return results.stream().anyMatch(result -> result.name().equalsIgnoreCase(name));
     }
 
     /**
-     * The prediction comes first, since among columns of one name engines and drivers pick the first.
+     * New values come before {@code *}, since among columns of one name engines and drivers pick the first.
      *
      * @param table already quoted
-     * @param kept the table's columns to put beside the prediction, or none for all
+     * @param read the columns that the model reads
+     * @param kept the table's columns to put beside the results, or none for all
      */
-    String over(String table, List<String> kept) {
-        return dialect.dropsColumns() ? chain(table, kept) : subquery(table, kept);
-    }
-
-    private String chain(String table, List<String> kept) {
+    String over(String table, List<String> read, List<String> kept) {
+        List<String> columns = Stream.concat(read.stream(), kept.stream())
+                .distinct()
+                .map(dialect::column)
+                .toList();
+        boolean chained = layers.size() > DEEPEST;
         List<String> steps = new ArrayList<>();
         String source = table;
-        for (Layer layer : scoring.layers()) {
-            steps.add(layer.name() + " AS (\n  SELECT\n" + select(layer, List.of("*")) + "\n  FROM " + source + "\n)");
-            source = layer.name();
+        for (int i = 0; i < layers.size(); i++) {
+            Layer layer = layers.get(i);
+            String margin = "  ".repeat(chained ? 1 : layers.size() - i);
+            List<String> passed = wide()
+                    ? Stream.concat(layer.carried().stream(), columns.stream()).toList()
+                    : ALL;
+            source = "(" + select(layer.values(), passed, source, margin)
+                    + fence.map(clause -> " " + clause).orElse("") + ")";
+            if (chained) {
+                steps.add("step__" + (i + 1) + " AS " + source);
+                source = "step__" + (i + 1);
+            }
         }
-        String all = steps.isEmpty()
-                ? "*"
-                : (dialect == Dialect.SPARK ? "* EXCEPT (" : "* EXCLUDE (") + wrapped(scoring.names()) + ")";
-        return with(steps) + "SELECT\n    " + scoring.prediction() + " AS " + PREDICTION + ",\n    "
-                + (kept.isEmpty() ? all : columns("", kept)) + "\nFROM " + source + "\n";
+        List<Value> named = results.stream()
+                .map(result -> new Value(Quoting.alias(dialect, result.name()), result.sql(), result.comment()))
+                .toList();
+        return (chained ? "WITH " + String.join(",\n", steps) + "\n" : "") + select(named, beside(kept), source, "")
+                + "\n";
     }
 
-    private String subquery(String table, List<String> kept) {
-        // Left alone, a planner copies a value's expression to each place that reads it, layer upon layer.
-        String fence =
-                switch (dialect) {
-                    case SQLITE -> "\n  LIMIT 1 OFFSET 0";
-                    case POSTGRESQL -> "\n  OFFSET 0";
-                    case ANSI, DUCKDB, SPARK -> "";
-                };
-        String select = dialect == Dialect.ANSI ? "SELECT DISTINCT" : "SELECT";
-        List<String> steps = new ArrayList<>();
-        String from = "";
-        for (Layer layer : scoring.layers()) {
-            steps.add(
-                    layer.name() + " AS (\n  " + select + "\n" + select(layer, layer.carried()) + from + fence + "\n)");
-            from = "\n  FROM " + layer.name();
+    private List<String> beside(List<String> kept) {
+        if (kept.isEmpty()) {
+            return List.of(ALIAS + ".*"
+                    + dialect.except()
+                            .filter(word -> !layers.isEmpty())
+                            .map(word -> " " + word + " (" + Sql.indented(Sql.filled(", ", names()), 4) + ")")
+                            .orElse(""));
         }
-        String qualifier = Cells.TABLE + ".";
-        return "SELECT (\n" + with(steps) + "SELECT " + scoring.prediction() + from + "\n) AS " + PREDICTION + ", "
-                + (kept.isEmpty() ? qualifier + "*" : columns(qualifier, kept))
-                + "\nFROM " + table + " AS " + Cells.TABLE + "\n";
-    }
-
-    private static String with(List<String> steps) {
-        return steps.isEmpty() ? "" : "WITH " + String.join(", ", steps) + "\n";
-    }
-
-    private static String select(Layer layer, List<String> carried) {
-        List<String> lines = new ArrayList<>();
-        for (Value value : layer.values()) {
-            String comment = value.comment().isEmpty() ? "" : "    -- " + value.comment() + "\n";
-            lines.add(comment + "    " + value.sql() + " AS " + value.name());
-        }
-        if (!carried.isEmpty()) {
-            lines.add("    " + wrapped(carried));
-        }
-        return String.join(",\n", lines);
-    }
-
-    private String columns(String qualifier, List<String> kept) {
         return kept.stream()
-                .map(name -> qualifier
-                        + dialect.identifier(name)
-                        + (name.equalsIgnoreCase(PREDICTION) ? " AS " + dialect.identifier("input_" + name) : ""))
-                .collect(Collectors.joining(", "));
+                .map(name -> dialect.column(name)
+                        + (gives(name) ? " AS " + Quoting.alias(dialect, "input_" + name) : ""))
+                .toList();
     }
 
-    private static String wrapped(List<String> names) {
-        return String.join(", ", names).replaceAll("(.{80,}?,) ", "$1\n    ");
+    private static String select(List<Value> values, List<String> passed, String source, String margin) {
+        List<String> items = new ArrayList<>();
+        for (Value value : values) {
+            String comment = value.comment().isEmpty() ? "" : "-- " + value.comment() + Sql.BREAK;
+            items.add(comment + value.sql() + " AS " + value.name());
+        }
+        String list = String.join("," + Sql.BREAK, items);
+        if (!passed.isEmpty()) {
+            list += (passed.equals(ALL) ? ", " : "," + Sql.BREAK) + Sql.filled(", ", passed);
+        }
+        return "SELECT" + Sql.laidOut(Sql.BREAK + list, margin + "  ") + "\n" + margin + "FROM " + source + " " + ALIAS;
+    }
+
+    private List<String> names() {
+        return layers.stream()
+                .flatMap(layer -> layer.values().stream())
+                .map(Value::name)
+                .toList();
     }
 }

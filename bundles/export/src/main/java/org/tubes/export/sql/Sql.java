@@ -1,6 +1,7 @@
 package org.tubes.export.sql;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -8,50 +9,102 @@ import org.tubes.model.Numbers;
 
 /** Pieces of SQL that are the same in every dialect. */
 final class Sql {
-    /** Starts a further line of an expression. */
-    static final String BREAK = "\n        ";
+    /** Starts a further line of an expression. Its noncharacter tells it from a line break in a user's text. */
+    static final String BREAK = "\n\uFFFF";
 
     /** Engines limit an expression's depth to 1000 and a call's arguments to 100, so long lists become trees. */
     private static final int FAN = 40;
 
+    /** Oracle allows no more in one IN. */
+    private static final int LONGEST_LIST = 1000;
+
+    private static final int WIDTH = 100;
     private static final int EXACT_DIGITS = 15;
-    private static final int SMALL_INTEGER = 100_000;
 
     private Sql() {}
 
+    /** An expression with real line breaks, each followed by this margin. */
+    static String laidOut(String sql, String margin) {
+        return sql.replace(BREAK, "\n" + margin);
+    }
+
+    static String indented(String sql, int spaces) {
+        return sql.replace(BREAK, BREAK + " ".repeat(spaces));
+    }
+
+    /** The parts on as few lines as hold them. A line ends with the separator, less its spaces. */
+    static String filled(String separator, List<String> parts) {
+        StringBuilder text = new StringBuilder();
+        int lineStart = 0;
+        for (String part : parts) {
+            if (!text.isEmpty() && text.length() - lineStart + part.length() > WIDTH) {
+                text.append(separator.stripTrailing()).append(BREAK);
+                lineStart = text.length();
+            } else if (!text.isEmpty()) {
+                text.append(separator);
+            }
+            text.append(part);
+        }
+        return text.toString();
+    }
+
+    /** An associative operator between operands, filling the lines. */
     static String join(String operator, List<String> operands) {
-        return tree(operands, group -> String.join(operator, group), group -> "(" + String.join(operator, group) + ")");
+        Function<List<String>, String> flat = group -> filled(" " + operator + " ", group);
+        return tree(operands, flat, group -> "(" + flat.apply(group) + ")");
+    }
+
+    /** The same with each operand on a line of its own. */
+    static String stack(String operator, List<String> operands) {
+        Function<List<String>, String> flat = group -> String.join(BREAK + operator + " ", group);
+        return tree(operands, flat, group -> "(" + flat.apply(group) + ")");
+    }
+
+    /** Either of some tests, in a form that AND can take as an operand. */
+    static String any(List<String> tests) {
+        return tests.size() == 1 ? tests.get(0) : "(" + join("OR", tests) + ")";
     }
 
     /** A call of an associative function; one argument stands for itself. */
     static String call(String function, List<String> arguments) {
         Function<List<String>, String> call =
-                group -> group.size() == 1 ? group.get(0) : function + "(" + String.join(", ", group) + ")";
+                group -> group.size() == 1 ? group.get(0) : function + "(" + filled(", ", group) + ")";
         return tree(arguments, call, call);
     }
 
-    /** A sum with a term on each line. */
-    static String sum(List<String> terms) {
-        return terms.isEmpty() ? "0" : join(BREAK + "+ ", terms);
+    /** Whether a value is, or is not, one of some literals. */
+    static String in(String value, boolean among, List<String> literals) {
+        if (literals.size() == 1) {
+            return value + (among ? " = " : " <> ") + literals.get(0);
+        }
+        List<String> tests = new ArrayList<>();
+        for (List<String> part : parts(literals, LONGEST_LIST)) {
+            tests.add(value + (among ? " IN (" : " NOT IN (") + indented(filled(", ", part), 4) + ")");
+        }
+        return among ? any(tests) : join("AND", tests);
     }
 
-    static String when(String condition, String value) {
-        return "WHEN " + condition + " THEN " + value;
+    static String when(String test, String value) {
+        return "WHEN " + indented(test, 5) + (test.contains(BREAK) ? BREAK : " ") + "THEN " + value;
     }
 
     /** A CASE with a branch on each line, which is NULL where none applies. */
     static String cases(List<String> branches) {
-        return "CASE" + BREAK + String.join(BREAK, branches) + BREAK + "END";
+        return "CASE " + indented(String.join(BREAK, branches), 5) + " END";
     }
 
-    /** The value where the condition is true, and 0 where it is false or unknown. */
-    static String only(String condition, long value) {
-        return "CASE " + when(condition, integer(value)) + " ELSE 0 END";
+    static String cases(List<String> branches, String otherwise) {
+        if (branches.size() == 1) {
+            return cases(List.of(branches.get(0) + " ELSE " + otherwise));
+        }
+        List<String> all = new ArrayList<>(branches);
+        all.add("ELSE " + otherwise);
+        return branches.isEmpty() ? otherwise : cases(all);
     }
 
-    /** Large values are widened, lest their sum overflow. */
-    static String integer(long value) {
-        return Math.abs(value) < SMALL_INTEGER ? Long.toString(value) : "CAST(" + value + " AS BIGINT)";
+    /** The value where the test is true, and 0 where it is false or unknown. */
+    static String only(String test, String value) {
+        return cases(List.of(when(test, value)), "0");
     }
 
     /** Without an exponent a literal is a decimal, and a long decimal does not always become the nearest double. */
@@ -64,20 +117,34 @@ final class Sql {
         return decimal.scaleByPowerOfTen(-exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
     }
 
+    /** {@code slope * x + intercept}, to digits that leave a probability right to about twelve places. */
+    static String linear(double slope, String x, double intercept) {
+        String product = rounded(slope) + " * " + x;
+        return intercept == 0 ? product : product + (intercept < 0 ? " - " : " + ") + rounded(Math.abs(intercept));
+    }
+
+    private static String rounded(double value) {
+        return number(
+                new BigDecimal(value).round(new MathContext(EXACT_DIGITS - 1)).doubleValue());
+    }
+
     /** A user's text for a comment, without anything that could end the comment or mislead a tool that splits SQL. */
     static String remark(String text) {
         return text.replaceAll("[^\\p{L}\\p{M}\\p{N} _.,()<>=+%-]", "_");
     }
 
+    static <T> List<List<T>> parts(List<T> whole, int size) {
+        List<List<T>> parts = new ArrayList<>();
+        for (int from = 0; from < whole.size(); from += size) {
+            parts.add(whole.subList(from, Math.min(from + size, whole.size())));
+        }
+        return parts;
+    }
+
     private static String tree(
             List<String> leaves, Function<List<String>, String> root, Function<List<String>, String> branch) {
-        if (leaves.size() <= FAN) {
-            return root.apply(leaves);
-        }
-        List<String> branches = new ArrayList<>();
-        for (int from = 0; from < leaves.size(); from += FAN) {
-            branches.add(branch.apply(leaves.subList(from, Math.min(from + FAN, leaves.size()))));
-        }
-        return tree(branches, root, branch);
+        return leaves.size() <= FAN
+                ? root.apply(leaves)
+                : tree(parts(leaves, FAN).stream().map(branch).toList(), root, branch);
     }
 }

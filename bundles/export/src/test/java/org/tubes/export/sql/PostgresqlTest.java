@@ -8,6 +8,6 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 class PostgresqlTest extends AgreementChecks {
     @Override
     Engine connect() throws SQLException {
-        return new Engine(Dialect.POSTGRESQL, System.getProperty("tubes.postgresql"));
+        return new Engine(System.getProperty("tubes.postgresql"), Dialect.POSTGRESQL, Dialect.ANSI);
     }
 }

@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.tubes.export.sql.AgreementChecks.single;
-import static org.tubes.export.sql.AgreementChecks.sql;
+import static org.tubes.export.sql.Queries.single;
+import static org.tubes.export.sql.Queries.sql;
 
-import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,23 +25,29 @@ class SqlExporterTest {
     private static final Model BY_AGE = single(new Condition.Cut("age", Comparison.GREATER, 56));
 
     @Test
-    void saysWhichTypesItExpectsAndQuotesEachPartOfTheTablesName() throws IOException {
+    void quotesEachPartOfTheTablesName() {
         Options options =
                 Options.NONE.with("schema", "main").with("schema", "risk").with("table", "a.b`c");
         String sql = sql(BY_AGE, Dialect.SPARK, options);
-        assertTrue(sql.contains("must have a numeric type:\n--   age\n"), sql);
-        assertTrue(sql.contains("FROM `main`.`risk`.`a.b``c`\n"), sql);
+        assertTrue(sql.contains("FROM `main`.`risk`.`a.b``c` t"), sql);
     }
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "ANSI")
-    void escapesControlCharactersInValues(Dialect dialect) throws IOException {
+    void escapesControlCharactersInValues(Dialect dialect) {
         String sql = sql(single(new Condition.Category("c", true, "a\u001b[1m\rb", true)), dialect, Options.NONE);
         assertTrue(sql.chars().noneMatch(c -> c != '\n' && Character.isISOControl(c)), sql);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"ORACLE", "SNOWFLAKE"})
+    void findsAPlainNameInCapitals(Dialect dialect) {
+        assertEquals("\"BUREAU_SCORE\"", dialect.identifier("bureau_score"));
+        assertEquals("\"BureauScore\"", dialect.identifier("BureauScore"));
+    }
+
     @Test
-    void refusesColumnsThatTheEngineCannotTellApart() throws IOException {
+    void refusesColumnsThatTheEngineCannotTellApart() {
         List<Field> fields = List.of(Field.of("age", ColumnType.NUMBER), Field.of("AGE", ColumnType.NUMBER));
         Model model = new Model("y", BY_AGE.classes(), fields, BY_AGE.decision(), BY_AGE.provenance());
         InputException refusal = assertThrows(InputException.class, () -> sql(model, Dialect.DUCKDB, Options.NONE));
@@ -52,24 +58,25 @@ class SqlExporterTest {
     @Test
     void namesThePointsApartFromTheCallersColumns() {
         Model model = new Invented(1, 8).model(Invented.Kind.SCORECARD, 3, 4, 3);
-        Scoring scoring = Scoring.of(model, Dialect.SPARK, List.of("_POINTS_1"));
+        String first = Scoring.of(model, Dialect.SPARK, List.of()).points().get(0);
+        Scoring scoring = Scoring.of(model, Dialect.SPARK, List.of(first.toUpperCase(Locale.ROOT)));
         assertEquals(3, scoring.points().size());
         assertTrue(scoring.names().containsAll(scoring.points()));
-        assertFalse(scoring.names().contains("_points_1"));
+        assertFalse(scoring.names().contains(first));
     }
 
     @Test
     void readsSqlitesImportOfACsvFile() throws Exception {
-        try (Engine sqlite = new Engine(Dialect.SQLITE, "jdbc:sqlite::memory:")) {
+        try (Engine sqlite = new Engine("jdbc:sqlite::memory:", Dialect.SQLITE, Dialect.ANSI)) {
             for (String type : List.of("REAL", "TEXT")) {
                 sqlite.run(
                         "DROP TABLE IF EXISTS data",
                         "CREATE TABLE data (age " + type + ")",
                         "INSERT INTO data VALUES ('100'), ('9'), (''), ('NA'), ('56.5')");
-                for (Dialect dialect : List.of(Dialect.SQLITE, Dialect.ANSI)) {
+                for (Dialect dialect : sqlite.dialects) {
                     assertEquals(
                             List.of("yes", "no", "no", "no", "yes"),
-                            sqlite.query(sql(BY_AGE, dialect, Options.NONE)).predictions());
+                            sqlite.query(dialect, sql(BY_AGE, dialect, Options.NONE)).predictions());
                 }
             }
         }

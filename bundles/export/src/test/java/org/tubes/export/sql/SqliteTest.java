@@ -5,6 +5,6 @@ import java.sql.SQLException;
 class SqliteTest extends AgreementChecks {
     @Override
     Engine connect() throws SQLException {
-        return new Engine(Dialect.SQLITE, "jdbc:sqlite::memory:");
+        return new Engine("jdbc:sqlite::memory:", Dialect.SQLITE, Dialect.ANSI);
     }
 }

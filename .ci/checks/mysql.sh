@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Runs exported SQL in a MySQL server of its own, on loopback, and compares it with the recognizer.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+work=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || { kill -9 "$server"; wait "$server" 2>/dev/null; } || true; rm -rf "$work"' EXIT
+micromamba create -q -y -p "$work/mysql" --override-channels -c conda-forge mysql-server >/dev/null
+
+password=$(od -An -N16 -tx1 /dev/urandom | tr -d ' ')
+echo "ALTER USER root@localhost IDENTIFIED BY '$password'; CREATE DATABASE tubes;" >"$work/start.sql"
+mysqld=("$work/mysql/bin/mysqld" --no-defaults --user="$(id -un)" --datadir="$work/data" --log-error="$work/log")
+"${mysqld[@]}" --initialize-insecure
+for port in $(shuf -i 20000-32000 -n 5); do
+  "${mysqld[@]}" --init-file="$work/start.sql" --bind-address=127.0.0.1 --port="$port" --socket="$work/socket" \
+    --mysqlx=OFF --skip-log-bin --innodb-flush-log-at-trx-commit=0 &
+  server=$!
+  until grep -q "ready for connections.*port: $port" "$work/log" || ! kill -0 "$server" 2>/dev/null; do sleep 0.5; done
+  kill -0 "$server" 2>/dev/null && break
+done
+
+mvn -B -ntp -q -pl bundles/export -am package -Dtest=MysqlTest -Dsurefire.failIfNoSpecifiedTests=false \
+  -Dtubes.mysql="jdbc:mariadb://127.0.0.1:$port/tubes?user=root&password=$password&allowPublicKeyRetrieval=true"
+grep 'Failures: 0, Errors: 0, Skipped: [0-9],' bundles/export/target/surefire-reports/*MysqlTest.txt

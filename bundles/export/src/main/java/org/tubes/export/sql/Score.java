@@ -1,0 +1,69 @@
+package org.tubes.export.sql;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tubes.model.PointsTable;
+import org.tubes.model.Scorecard;
+
+/** The one total of a card for two classes. */
+final class Score extends Totals {
+    /** Up to here each tube has a column of its own. Oracle allows a thousand columns. */
+    private static final int NAMED_TUBES = 300;
+
+    private final String score;
+    private final int scored;
+    private final int par;
+
+    Score(Scorecard card, List<String> classes, Cells cells, Dialect dialect, Values values) {
+        super(card, classes, cells, dialect, values);
+        scored = card.scored();
+        par = card.start().get(1 - scored);
+        List<String> terms = new ArrayList<>();
+        for (PointsTable table : card.tables()) {
+            terms.add(values.define(table.column(), "points", table(table, card::score, false)));
+        }
+        for (int t = 0; t < card.rules().size(); t++) {
+            String points = tube(card.rules().get(t), card::score);
+            terms.add(t < NAMED_TUBES ? values.define("tube_" + (t + 1), "points", points) : points);
+        }
+        if (card.baseScore() != 0 || terms.isEmpty()) {
+            terms.add(0, dialect.integer(card.baseScore()));
+        }
+        score = values.define("total", "score", cells.ifReadable(Sql.join("+", terms)));
+    }
+
+    String name() {
+        return score;
+    }
+
+    @Override
+    List<String> points() {
+        String other = values.define("other", "points", dialect.integer(par));
+        return scored == 0 ? List.of(score, other) : List.of(other, score);
+    }
+
+    @Override
+    List<String> answers() {
+        List<String> branches = new ArrayList<>();
+        lead(scored)
+                .ifPresent(lead -> branches.add(Sql.when(
+                        score + " >= " + Math.max(card.cutOff(), (long) par + lead),
+                        dialect.text(classes.get(scored)))));
+        lead(1 - scored)
+                .ifPresent(lead -> branches.add(Sql.when(
+                        score + " < " + Math.min(card.cutOff(), (long) par - lead + 1),
+                        dialect.text(classes.get(1 - scored)))));
+        return branches;
+    }
+
+    @Override
+    String probability(int c) {
+        double slope = card.odds().logitPerPoint();
+        double intercept =
+                card.odds().offsets().get(scored) - card.odds().offsets().get(1 - scored) - slope * par;
+        double largest = Math.abs(slope * card.baseScore() + intercept) + Math.abs(slope) * reach(card::score);
+        int against = c == scored ? -1 : 1;
+        return "1 / (1 + " + exp(Sql.linear(against * slope, dialect.asDouble(score), against * intercept), largest)
+                + ")";
+    }
+}
