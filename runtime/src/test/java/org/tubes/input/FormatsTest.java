@@ -10,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,13 +80,11 @@ class FormatsTest {
     }
 
     @Test
-    void refusesAWorkbookThatExpandsTooFar() throws IOException {
-        Path file = scratch.resolve("big.xlsx");
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
-            zip.putNextEntry(new ZipEntry("xl/sharedStrings.xml"));
-            zip.write(new byte[40 << 20]);
-        }
-        assertRefused("expands", file.toString());
+    void readsAFolderOfParquetPartsAndNoOther() throws IOException {
+        Files.copy(FORMATS.resolve("visits-snappy.parquet"), scratch.resolve("part-0"));
+        Files.copy(FORMATS.resolve("visits-gzip.parquet"), scratch.resolve("part-1"));
+        assertTrue(output(scratch, "describe", ".").contains("300 rows"));
+        assertRefused("not one of Parquet parts", "../cases/labels");
     }
 
     @Test

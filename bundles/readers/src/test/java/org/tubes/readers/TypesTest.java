@@ -9,9 +9,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tubes.api.Options;
 import org.tubes.api.Tables.Part;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
+import org.tubes.model.NumberColumn;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
 
@@ -42,6 +44,8 @@ class TypesTest {
             2024-02-29 23:59:58;1969-12-31T00:00:01       | DATE   | 2024-02-29 23:59:58, 1969-12-31 00:00:01
             01/02/2024;31/01/2024                        | DATE   | 2024-02-01, 2024-01-31
             1/2/24;1/31/99 1:05 PM                       | DATE   | 2024-01-02, 1999-01-31 13:05:00
+            01.02.2024;10.27.2024                        | DATE   | 2024-01-02, 2024-10-27
+            1;Inf;-inf                                   | NUMBER | 1, Inf, -Inf
             01.02.2024;03.04.24                          | DATE   | 2024-02-01, 2024-04-03
             31 Jan 2024;1-Feb-24;March 3rd, 2024;May 2024 | DATE  | 2024-01-31, 2024-02-01, 2024-03-03, 2024-05-01
             2024-01-31T23:30:00.25-01:00                 | DATE   | 2024-02-01 00:30:00.25
@@ -67,6 +71,7 @@ class TypesTest {
             1.5;2,5                      | line 3 | line 2
             $1;€2                        | line 3 | units
             12%;15                       | line 3 | percentage
+            23/03/62;08/05/47            | line 3 | century
             01/02/2024;03/04/2024        | line 2 | --date-order
             31/01/2024;01/31/2024        | line 3 | line 2
             2024-01-01;2024-01-02;2024-01-03;2024-02-30 | line 5 | not a date
@@ -76,7 +81,7 @@ class TypesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2;3;4;5more;5more", "NA;EU;?", "1.2.10;1.3.10", "a1;b2", "007;120;007;120;007;120;007;120;007;120"})
+    @CsvSource({"2;3;4;5more;5more", "NA;EU;?", "1.2.10;1.3.10", "a1;b2", "inf;sup", "007;120;007;120;007;120;007;120;007;120"})
     void leavesTextAsSpelled(String cells) {
         assertEquals(
                 "x TEXT [" + cells.replace(";", ", ") + "]",
@@ -112,6 +117,34 @@ class TypesTest {
                 "due_date DATE [2023-05-18, 2023-05-18 12:00:00] updates NUMBER [45064, 45065]",
                 shown(reads.table("due_date,updates\n45064,45064\n45064.5,45065")));
         assertEquals("a DATE [2023-05-18]", shown(reads.table("a\n45064", "type", "a=date")));
+    }
+
+    @Test
+    void typesATableInMemoryAsAFile() {
+        Table frame = Table.of(
+                TextColumn.of("share", List.of(" 20%", "NA")),
+                TextColumn.of("day", List.of("01/02/2024", "")),
+                NumberColumn.of("n", ColumnType.NUMBER, new double[] {-9, 3}),
+                NumberColumn.of("code", ColumnType.NUMBER, new double[] {-9, 3}));
+        Options options = Reads.options("date-order", "mdy", "missing", "n=-9", "type", "code=text");
+        Table typed = new FileTables().read(frame, options, reads.notes::add);
+        assertEquals("share NUMBER [0.2, _] day DATE [2024-01-02, _] n NUMBER [_, 3] code TEXT [-9, 3]", shown(typed));
+        assertEquals("%", typed.column("share").notation().unit());
+        assertEquals(List.of("-9"), typed.column("n").notation().missing());
+    }
+
+    @Test
+    void keepsDeclaredTextAsTextAndDeclaredLongCodesApart() {
+        String arff = "@relation r\n@attribute a string\n@attribute b integer\n@data\n"
+                + "0100,4000000000000000001\n100,4000000000000000002\n";
+        assertEquals("a TEXT [0100, 100] b TEXT [4000000000000000001, 4000000000000000002]", shown(reads.table(arff)));
+    }
+
+    @Test
+    void takesAHeaderThatIsOneCellShortOnlyOverRowNames() {
+        assertEquals("unnamed 1 TEXT [p, q] a NUMBER [1, 2] b NUMBER [3, 4]", shown(reads.table("a\tb\np\t1\t3\nq\t2\t4")));
+        assertRefused(() -> reads.table("id,b\n1,1,5\n2,2,5"), "line 2", "3 cells");
+        assertRefused(() -> reads.table("a,b\np,1,5\np,2,5"), "line 2", "3 cells");
     }
 
     @Test

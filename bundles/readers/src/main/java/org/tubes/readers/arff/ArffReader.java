@@ -44,86 +44,86 @@ public final class ArffReader implements TableReader {
 
     @Override
     public void read(Source source, Options options, Rows rows) throws IOException {
-        Words words = new Words(source.name(), Text.of(source, options));
-        List<Attribute> attributes = header(words);
+        Tokens tokens = new Tokens(source.name(), Text.of(source, options));
+        List<Attribute> attributes = header(tokens);
         rows.declare(attributes.stream().map(Attribute::field).toList());
-        for (long cells = 0; words.nextLine(); cells += attributes.size()) {
-            if (words.take('{')) {
-                Limits.checkExpansion(source.name(), words.charsRead(), cells);
-                sparse(words, attributes, rows);
+        for (long cells = 0; tokens.nextLine(); cells += attributes.size()) {
+            if (tokens.take('{')) {
+                Limits.checkExpansion(source.name(), tokens.charsRead(), cells);
+                sparse(tokens, attributes, rows);
             } else {
                 for (Attribute attribute : attributes) {
-                    if (words.atLineEnd()) {
-                        throw words.mistake("fewer values than the " + attributes.size()
+                    if (tokens.atLineEnd()) {
+                        throw tokens.mistake("fewer values than the " + attributes.size()
                                 + " attributes; write ? for a missing one");
                     }
-                    attribute.pass(value(words), words, rows);
+                    attribute.pass(value(tokens), tokens, rows);
                 }
             }
-            if (words.take('{')) {
-                throw words.mistake(
+            if (tokens.take('{')) {
+                throw tokens.mistake(
                         "a row's weight in braces cannot be read; put it in an attribute and give --weight");
             }
-            if (!words.atLineEnd()) {
-                throw words.mistake("more values than the " + attributes.size()
+            if (!tokens.atLineEnd()) {
+                throw tokens.mistake("more values than the " + attributes.size()
                         + " attributes; put quotes round a value with a space");
             }
-            rows.endRow(words.line());
+            rows.endRow(tokens.line());
         }
     }
 
-    private static List<Attribute> header(Words words) throws IOException {
+    private static List<Attribute> header(Tokens tokens) throws IOException {
         List<Attribute> attributes = new ArrayList<>();
         // One attribute past the limit is enough for it to be refused.
         while (attributes.size() <= Limits.COLUMNS) {
-            if (!words.nextLine()) {
-                throw words.mistake("the file ends before @data; check that it is whole");
+            if (!tokens.nextLine()) {
+                throw tokens.mistake("the file ends before @data; check that it is whole");
             }
-            String keyword = words.next("@relation, @attribute or @data");
+            String keyword = tokens.next("@relation, @attribute or @data");
             if (keyword.equalsIgnoreCase("@data")) {
                 break;
             }
             if (keyword.equalsIgnoreCase("@attribute")) {
-                attributes.add(Attribute.parse(words));
+                attributes.add(Attribute.parse(tokens));
             } else if (!keyword.equalsIgnoreCase(RELATION)) {
-                throw words.mistake("expected @relation, @attribute or @data, not " + ColumnNames.quoted(keyword));
+                throw tokens.mistake("expected @relation, @attribute or @data, not " + ColumnNames.quoted(keyword));
             }
             // The relation's name, or a range after a numeric type.
-            while (!words.atLineEnd()) {
-                words.next("the end of the line");
+            while (!tokens.atLineEnd()) {
+                tokens.next("the end of the line");
             }
         }
         return attributes;
     }
 
-    private static void sparse(Words words, List<Attribute> attributes, Rows rows) throws IOException {
+    private static void sparse(Tokens tokens, List<Attribute> attributes, Rows rows) throws IOException {
         int next = 0;
         while (next <= attributes.size()) {
-            boolean closed = words.take('}');
-            int index = closed ? attributes.size() : index(words, next, attributes.size());
+            boolean closed = tokens.take('}');
+            int index = closed ? attributes.size() : index(tokens, next, attributes.size());
             for (; next < index; next++) {
                 rows.text(attributes.get(next).omitted());
             }
             if (!closed) {
-                attributes.get(index).pass(value(words), words, rows);
+                attributes.get(index).pass(value(tokens), tokens, rows);
             }
             next++;
         }
     }
 
-    private static int index(Words words, int least, int count) throws IOException {
-        String word = words.next("an attribute's index or '}'");
+    private static int index(Tokens tokens, int least, int count) throws IOException {
+        String word = tokens.next("an attribute's index or '}'");
         boolean digits = !word.isEmpty() && word.length() < 9 && word.chars().allMatch(c -> c >= '0' && c <= '9');
         int index = digits ? Integer.parseInt(word) : -1;
         if (index < least || index >= count) {
-            throw words.mistake(ColumnNames.quoted(word)
+            throw tokens.mistake(ColumnNames.quoted(word)
                     + " is not the index of a later attribute; indexes rise from 0 to " + (count - 1));
         }
         return index;
     }
 
-    private static String value(Words words) throws IOException {
-        String word = words.next("a value");
-        return word.equals("?") && !words.quoted() ? "" : word;
+    private static String value(Tokens tokens) throws IOException {
+        String word = tokens.next("a value");
+        return word.equals("?") && !tokens.quoted() ? "" : word;
     }
 }

@@ -20,39 +20,39 @@ import org.tubes.model.Field;
 /** One declared column. ARFF defines its date patterns as those of {@link SimpleDateFormat}. */
 record Attribute(Field field, @Nullable SimpleDateFormat dates) {
     /** Reads what follows {@code @attribute}. */
-    static Attribute parse(Words words) throws IOException {
-        String name = words.next("the attribute's name");
-        if (words.take('{')) {
+    static Attribute parse(Tokens tokens) throws IOException {
+        String name = tokens.next("the attribute's name");
+        if (tokens.take('{')) {
             List<String> categories = new ArrayList<>();
-            while (!words.take('}')) {
-                categories.add(words.next("a value or '}'"));
+            while (!tokens.take('}')) {
+                categories.add(tokens.next("a value or '}'"));
             }
             return new Attribute(new Field(name, ColumnType.TEXT, categories, false), null);
         }
-        String type = words.next("the attribute's type");
+        String type = tokens.next("the attribute's type");
         return switch (type.toLowerCase(Locale.ROOT)) {
             case "numeric", "real", "integer" -> new Attribute(Field.of(name, ColumnType.NUMBER), null);
             case "string" -> new Attribute(Field.of(name, ColumnType.TEXT), null);
-            case "date" -> new Attribute(Field.of(name, ColumnType.DATE), format(words));
+            case "date" -> new Attribute(Field.of(name, ColumnType.DATE), format(tokens));
             default ->
-                throw words.mistake(
+                throw tokens.mistake(
                         "the type " + quoted(type) + " cannot be read; use numeric, string, date or a list of values");
         };
     }
 
-    private static @Nullable SimpleDateFormat format(Words words) throws IOException {
-        if (words.atLineEnd()) {
+    private static @Nullable SimpleDateFormat format(Tokens tokens) throws IOException {
+        if (tokens.atLineEnd()) {
             // The default is ISO 8601, which is read like a date in any other file.
             return null;
         }
-        String pattern = words.next("a date pattern");
+        String pattern = tokens.next("a date pattern");
         try {
             SimpleDateFormat format = new SimpleDateFormat(pattern, Locale.ENGLISH);
             format.setTimeZone(TimeZone.getTimeZone(ZoneOffset.UTC));
             format.setLenient(false);
             return format;
         } catch (IllegalArgumentException e) {
-            throw words.mistake(quoted(pattern) + " is not a date pattern; write one such as yyyy-MM-dd");
+            throw tokens.mistake(quoted(pattern) + " is not a date pattern; write one such as yyyy-MM-dd");
         }
     }
 
@@ -64,7 +64,7 @@ record Attribute(Field field, @Nullable SimpleDateFormat dates) {
     }
 
     @SuppressWarnings("JavaUtilDate")
-    void pass(String value, Words words, Rows rows) {
+    void pass(String value, Tokens tokens, Rows rows) {
         if (dates == null || value.isEmpty()) {
             rows.text(value);
             return;
@@ -72,7 +72,7 @@ record Attribute(Field field, @Nullable SimpleDateFormat dates) {
         ParsePosition position = new ParsePosition(0);
         Date date = dates.parse(value, position);
         if (date == null || position.getIndex() < value.length()) {
-            throw words.mistake(quoted(value) + " in column " + quoted(field.name()) + " is not a date like "
+            throw tokens.mistake(quoted(value) + " in column " + quoted(field.name()) + " is not a date like "
                     + dates.toPattern() + "; correct it");
         }
         rows.date(LocalDateTime.ofInstant(date.toInstant(), ZoneOffset.UTC));

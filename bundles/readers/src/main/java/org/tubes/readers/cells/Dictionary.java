@@ -10,11 +10,12 @@ public final class Dictionary {
 
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
-    // Open addressing. A long cell is entered under its hash with the sign bit set.
-    private long[] hashes = new long[16];
+    // Open addressing. The table holds only codes, so that it stays small enough for the cache.
     private int[] codes = new int[16];
     private int shift = Long.SIZE - 4;
 
+    // By code. A short cell is its own hash, and a long one's has the sign bit set.
+    private long[] hashes = new long[4];
     private long[] keys = new long[4];
     private long[] lines = new long[4];
     private char[] chars = {};
@@ -43,10 +44,10 @@ public final class Dictionary {
             long key = cells[from + row];
             int at = place(key);
             // One step past a collision, without a branch that would be mispredicted.
-            long other = hashes[at] ^ key;
-            at = (at + (int) ((other | -other) >>> 63)) & (hashes.length - 1);
+            long other = hashes[codes[at]] ^ key;
+            int code = codes[(at + (int) ((other | -other) >>> 63)) & (codes.length - 1)];
             // An empty cell finds code 0 in an empty place.
-            into[row] = hashes[at] == key && key >= 0 ? codes[at] : find(key, text, lineOfRow[row]);
+            into[row] = hashes[code] == key && key >= 0 ? code : find(key, text, lineOfRow[row]);
         }
     }
 
@@ -60,14 +61,13 @@ public final class Dictionary {
         }
         long hash = key > 0 ? key : hash(text, Keys.offset(key), Keys.length(key));
         int at = place(hash);
-        for (; hashes[at] != 0; at = (at + 1) & (hashes.length - 1)) {
-            if (hashes[at] == hash && (key > 0 || same(keys[codes[at]], key, text))) {
+        for (; codes[at] != 0; at = (at + 1) & (codes.length - 1)) {
+            if (hashes[codes[at]] == hash && (key > 0 || same(keys[codes[at]], key, text))) {
                 return codes[at];
             }
         }
-        hashes[at] = hash;
         codes[at] = ++size;
-        add(key, text, line);
+        add(key, hash, text, line);
         return size;
     }
 
@@ -85,11 +85,13 @@ public final class Dictionary {
         return Arrays.equals(chars, a, a + Keys.length(own), text, b, b + Keys.length(key));
     }
 
-    private void add(long key, char[] text, long line) {
+    private void add(long key, long hash, char[] text, long line) {
         if (size == keys.length) {
+            hashes = Arrays.copyOf(hashes, 2 * size);
             keys = Arrays.copyOf(keys, 2 * size);
             lines = Arrays.copyOf(lines, 2 * size);
         }
+        hashes[size] = hash;
         keys[size] = key;
         lines[size] = line;
         if (key < 0) {
@@ -102,26 +104,20 @@ public final class Dictionary {
             used += length;
         }
         // A collision costs a mispredicted branch, so a table that fits the cache anyway is kept sparse.
-        if (size > hashes.length / (hashes.length < 1 << 10 ? 8 : 2)) {
+        if (size > codes.length / (codes.length < 1 << 10 ? 8 : 2)) {
             grow();
         }
     }
 
     private void grow() {
-        long[] oldHashes = hashes;
-        int[] oldCodes = codes;
-        hashes = new long[2 * oldHashes.length];
-        codes = new int[hashes.length];
+        codes = new int[2 * codes.length];
         shift--;
-        for (int old = 0; old < oldHashes.length; old++) {
-            if (oldHashes[old] != 0) {
-                int at = place(oldHashes[old]);
-                while (hashes[at] != 0) {
-                    at = (at + 1) & (hashes.length - 1);
-                }
-                hashes[at] = oldHashes[old];
-                codes[at] = oldCodes[old];
+        for (int code = 1; code <= size; code++) {
+            int at = place(hashes[code]);
+            while (codes[at] != 0) {
+                at = (at + 1) & (codes.length - 1);
             }
+            codes[at] = code;
         }
     }
 }

@@ -6,7 +6,7 @@ import org.tubes.readers.csv.Text;
 import org.tubes.support.Limits;
 
 /** Splits ARFF into words, braces and line ends. Commas count as spaces, and comments are dropped. */
-final class Words {
+final class Tokens {
     private static final int END = -1;
 
     private final String file;
@@ -19,7 +19,7 @@ final class Words {
     private long line = 1;
     private boolean quoted;
 
-    Words(String file, Text text) {
+    Tokens(String file, Text text) {
         this.file = file;
         this.text = text;
     }
