@@ -20,6 +20,9 @@ public record Bands(String column, List<Band> lines, int missingLine, boolean ex
     /** Where a missing value falls if training had none. */
     public static final int NO_LINE = -1;
 
+    /** Below this, a double holds every whole number. */
+    public static final double LARGEST_COUNT = 1e15;
+
     /** The order of the cuts that start ranges: "at least" comes before "above" the same value. */
     public static final Comparator<Condition.Cut> ASCENDING = Comparator.comparingDouble(Condition.Cut::value)
             .thenComparing(cut -> cut.comparison() == Comparison.GREATER);
@@ -73,6 +76,19 @@ public record Bands(String column, List<Band> lines, int missingLine, boolean ex
                 .toList()));
         specials().stream().distinct().forEach(code -> expected.add(new Band.Special(code)));
         return values.equals(expected);
+    }
+
+    /** The same bands of whole numbers or days, {@code step} apart, where each range starts at its first value. */
+    public Bands starting(double step) {
+        List<Band> moved = new ArrayList<>(Band.Range.between(cuts().stream()
+                .map(cut -> cut.comparison() == Comparison.GREATER
+                        ? new Condition.Cut(column, Comparison.AT_LEAST, (Math.floor(cut.value() / step) + 1) * step, cut.date())
+                        : cut)
+                .toList()));
+        moved.addAll(lines.subList(moved.size(), lines.size()));
+        Bands bands = new Bands(column, moved, missingLine, exactCase);
+        boolean exact = cuts().stream().allMatch(cut -> Math.abs(cut.value()) < LARGEST_COUNT);
+        return exact && bands.isPartition() ? bands : this;
     }
 
     /** The cuts between the ranges, ascending. */

@@ -8,6 +8,9 @@ import java.time.format.DateTimeFormatter;
 
 /** A date is held as the seconds since 1970-01-01 00:00, to the millisecond, with no time zone. */
 public final class Dates {
+    /** The seconds of a day. */
+    public static final int DAY = 86_400;
+
     private Dates() {}
 
     public static double seconds(LocalDateTime time) {

@@ -138,7 +138,7 @@ final class Layout {
 
     Regions.Placer[] placers(Table table) {
         return Arrays.stream(columns)
-                .map(regions -> regions.placer(table.column(regions.column())))
+                .map(regions -> regions.placer(regions.reader.read(table.column(regions.column()))))
                 .toArray(Regions.Placer[]::new);
     }
 

@@ -10,12 +10,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.Bands;
 import org.tubes.model.Column;
+import org.tubes.model.ColumnType;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
 import org.tubes.model.Condition.Cut;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.NumberColumn;
+import org.tubes.model.Seen;
 
 /** The regions of numbers or dates: below the first value that a condition names, that value, up to the next, and so on. */
 final class NumberRegions extends Regions {
@@ -103,14 +105,27 @@ final class NumberRegions extends Regions {
             return List.of(new Target(count() - 1, List.of(new Condition.Missing(column(), false))));
         }
         // A column that is only compared for equality with several values, such as 0 and 1, is taken to have no others.
-        boolean discrete = named.length > 1 && real.stream().allMatch(cut -> side(cut) == 0);
+        boolean discrete = real.stream().map(Cut::value).distinct().count() > 1 && real.stream().allMatch(cut -> side(cut) == 0);
         int current = place(from);
         return IntStream.range(1, count())
-                .filter(region -> !specials.contains(sample(region)) && (!discrete || region % 2 == 0))
+                .filter(region -> !specials.contains(sample(region)) && plausible(region) && (!discrete || region % 2 == 0))
                 .boxed()
                 .sorted(Comparator.comparingInt(region -> Math.abs(region - current)))
                 .map(region -> new Target(region, describe(real, sample(region))))
                 .toList();
+    }
+
+    /** Whether a region holds a value like training's: within its range, and whole if all of those were. */
+    private boolean plausible(int region) {
+        Seen seen = field.seen();
+        if (seen == null || field.type() == ColumnType.DATE) {
+            return true;
+        }
+        double low = Math.max(seen.least(), region == 1 ? Double.NEGATIVE_INFINITY : sample(region));
+        double high = region % 2 == 0
+                ? sample(region)
+                : region == count() - 1 ? Double.POSITIVE_INFINITY : Math.nextDown(named[region / 2]);
+        return (seen.whole() ? Math.ceil(low) : low) <= Math.min(high, seen.greatest());
     }
 
     /** The tightest bounds round a value that the cuts give. */

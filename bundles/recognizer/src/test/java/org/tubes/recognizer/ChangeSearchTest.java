@@ -13,11 +13,15 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tubes.api.Alternative;
 import org.tubes.api.Recognizer;
+import org.tubes.model.Band;
+import org.tubes.model.Bands;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
 import org.tubes.model.Field;
+import org.tubes.model.Gaps;
 import org.tubes.model.Model;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 
@@ -27,9 +31,12 @@ class ChangeSearchTest {
     @Test
     void findsAsFewChangesAsBruteForceAndTheyWork() {
         int several = 0;
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < 400; seed++) {
             Samples samples = new Samples(seed);
-            Model model = samples.model();
+            Model model = samples.model().with(Gaps.ANYWHERE);
+            if (model.tables().stream().anyMatch(table -> table.turns() > 0)) {
+                continue;
+            }
             Recognizer recognizer = Recognizers.of(model);
             Map<String, Object> row = new HashMap<>(samples.cases(1).get(0));
             int outcome = Judge.outcome(recognizer.predict(row));
@@ -81,12 +88,34 @@ class ChangeSearchTest {
         List<Condition.Cut> cuts = own.stream()
                 .filter(Condition.Cut.class::isInstance)
                 .map(Condition.Cut.class::cast)
+                .filter(cut -> cut.value() != Samples.CODE)
                 .toList();
         boolean discrete = cuts.stream().map(Condition.Cut::value).distinct().count() == 2
                 && cuts.stream().allMatch(cut -> cut.comparison().symbol().matches("!?="));
         List<Object> values = new ArrayList<>(
                 field.type() == ColumnType.TEXT ? field.categories() : discrete ? List.of(1.0, 2.0) : Samples.NUMBERS);
+        values.removeIf(value -> field.whole() && (Double) value % 1 != 0);
+        values.addAll(field.whole() && !discrete ? List.of(-1.0, 0.0, 3.0) : List.of());
         return values;
+    }
+
+    @Test
+    void leansOnNoZigzagGapOrCode() {
+        List<Band> lines = new ArrayList<>(Band.Range.between(IntStream.of(10, 20, 30)
+                .mapToObj(at -> new Condition.Cut("x", Comparison.AT_LEAST, at))
+                .toList()));
+        lines.addAll(List.of(new Band.Special(-9), new Band.Missing()));
+        List<List<Integer>> points = IntStream.of(0, 5, 2, 6, 0, 0).mapToObj(p -> List.of(0, p)).toList();
+        PointsTable table = new PointsTable(new Bands("x", lines, 5, false), points, List.of(0, 3), List.of());
+        Scorecard card = new Scorecard(
+                List.of(3, 0), List.of(table), List.of(), new Scorecard.Odds(1, List.of(0.0, 0.0)), 1, null, null);
+        Recognizer recognizer =
+                Recognizers.of(Samples.model(List.of("no", "yes"), List.of(Field.of("x", ColumnType.NUMBER)), card));
+        for (int x : new int[] {15, 35}) {
+            // The dip from 20 to 29 is nearer to both, and would do.
+            List<Condition> to = recognizer.fewestChanges(Map.of("x", x)).orElseThrow().changes().get(0).to();
+            assertEquals(List.of("x < 10"), to.stream().map(Condition::text).toList());
+        }
     }
 
     @Test

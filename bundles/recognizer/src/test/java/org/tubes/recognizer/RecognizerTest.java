@@ -40,24 +40,28 @@ class RecognizerTest {
     @Test
     void applyingThePrintedModelByHandGivesTheVerdicts() {
         Set<Verdict.Cause> causes = EnumSet.noneOf(Verdict.Cause.class);
+        int sideBySide = 0;
         for (int seed = 0; seed < 400; seed++) {
             Samples samples = new Samples(seed);
             Model model = samples.model();
             Recognizer recognizer = Recognizers.of(model);
             String printed = CardText.of(model);
-            Map<String, Condition> byText = new HashMap<>();
-            model.decision().conditionsRead().forEach(condition -> byText.put(condition.text(), condition));
+            sideBySide += printed.contains(" | ") ? 1 : 0;
             for (Map<String, Object> row : samples.cases(12)) {
                 Verdict verdict = recognizer.predict(row);
-                assertEquals(
-                        ByHand.apply(printed, model.classes(), text -> Samples.meets(row, byText.get(text))),
-                        verdict instanceof Verdict.Answer answer ? answer.label() : "",
-                        row + "\n" + printed);
+                Map<String, Object> read = new HashMap<>(row);
+                read.keySet().retainAll(model.decision().columns());
+                ByHand reader = new ByHand(printed, model.classes(), read);
+                assertEquals(verdict instanceof Verdict.Answer answer ? answer.label() : "", reader.answer(), row + "\n" + printed);
+                if (model.classes().size() == 2 && !model.tables().isEmpty() && !reader.refusedForAGap()) {
+                    assertEquals(recognizer.explain(row).score().orElseThrow(), reader.score(), row + "\n" + printed);
+                }
                 if (verdict instanceof Verdict.Refusal refusal) {
                     causes.add(refusal.cause());
                 }
             }
         }
+        assertTrue(sideBySide > 3, sideBySide + " cards were set in two columns");
         assertEquals(EnumSet.allOf(Verdict.Cause.class), causes);
     }
 
@@ -80,6 +84,9 @@ class RecognizerTest {
                                 .map(Field::name)
                                 .map(cases.get(row)::get)
                                 .toArray()));
+                if (single.score().isPresent()) {
+                    assertEquals(single.score().getAsInt(), verdicts.score(row));
+                }
                 for (int c = 0; c < single.probabilities().size(); c++) {
                     assertEquals(single.probabilities().get(c), verdicts.probability(row, c));
                 }
@@ -99,6 +106,9 @@ class RecognizerTest {
                     int total = card.start().get(c);
                     for (Explanation.Match match : why.tubes()) {
                         total += match.holds() ? match.points().get(c) : 0;
+                    }
+                    for (Explanation.Line line : why.tables()) {
+                        total += line.points().get(c);
                     }
                     assertEquals(total, why.totals().get(c));
                     odds[c] = Math.exp(0.25 * total + card.odds().offsets().get(c));

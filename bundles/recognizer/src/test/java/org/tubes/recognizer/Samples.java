@@ -10,6 +10,8 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tubes.model.Band;
+import org.tubes.model.Bands;
 import org.tubes.model.Checklist;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
@@ -17,13 +19,17 @@ import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
 import org.tubes.model.Decision;
 import org.tubes.model.Field;
+import org.tubes.model.Gaps;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
+import org.tubes.model.Notation;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Phi;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Provenance;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
+import org.tubes.model.Seen;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
 import org.tubes.model.Tube;
@@ -34,11 +40,14 @@ final class Samples {
     static final List<Field> FIELDS = List.of(
             Field.of("a", ColumnType.NUMBER),
             Field.of("b", ColumnType.NUMBER),
-            Field.of("c", ColumnType.NUMBER),
+            Field.of("c", ColumnType.NUMBER).with(Notation.PLAIN, new Seen(true, true, -1, 3, false, List.of())),
             new Field("s", ColumnType.TEXT, List.of("blue", "green", "red"), false),
             new Field("t", ColumnType.TEXT, List.of("AA", "Aa", "aa"), true));
     /** One value in each range that cuts at 1 and 2 can tell apart. */
     static final List<Object> NUMBERS = List.of(0.5, 1.0, 1.5, 2.0, 2.5);
+
+    /** Column b has this special code, which lies among its quantities. */
+    static final double CODE = 1.75;
 
     private final Random random;
     private final int classes;
@@ -63,7 +72,13 @@ final class Samples {
                     case 1, 2 -> new TubeSystem(some(random.nextInt(5), this::member), 0);
                     default -> scorecard();
                 };
-        return model(List.of("no", "yes", "maybe", "later").subList(0, classes), FIELDS, decision);
+        List<String> complete = FIELDS.stream().map(Field::name).filter(name -> random.nextInt(3) == 0).toList();
+        List<Condition> usual = decision.items().stream()
+                .distinct()
+                .filter(item -> !(item instanceof Condition.Missing) && random.nextBoolean())
+                .toList();
+        return model(List.of("no", "yes", "maybe", "later").subList(0, classes), FIELDS, decision)
+                .with(new Gaps(complete, usual, random.nextBoolean()).within(decision));
     }
 
     private Scorecard scorecard() {
@@ -71,15 +86,49 @@ final class Samples {
                 () -> random.nextInt(4) == 0 ? new Guarantee.Closed(59) : new Guarantee.Open(random.nextInt(4), 80, 1);
         return new Scorecard(
                 points(),
+                FIELDS.stream().filter(field -> random.nextInt(3) > 0).map(this::table).toList(),
                 random.nextInt(4) == 0
-                        ? some(3 + random.nextInt(4), () -> ladder(random.nextInt(6) == 0 ? 3 : 1))
+                        ? some(3 + random.nextInt(14), () -> ladder(random.nextInt(6) == 0 ? 3 : 1))
                         : some(
                                 random.nextInt(5),
                                 () -> random.nextBoolean() ? scored() : ladder(2 + random.nextInt(5))),
                 new Scorecard.Odds(0.25, some(classes, random::nextGaussian)),
+                random.nextInt(classes),
+                classes == 2 && random.nextInt(3) == 0 ? new Scorecard.Scale(600, 50, 20) : null,
                 random.nextBoolean()
                         ? null
                         : new Guarantee(0.05, 0.95, 200, some(classes, gate), random.nextBoolean()));
+    }
+
+    private PointsTable table(Field field) {
+        List<Band> lines = new ArrayList<>();
+        if (field.type() == ColumnType.TEXT) {
+            int first = 1 + random.nextInt(2);
+            lines.add(new Band.Categories(field.categories().subList(0, first)));
+            if (random.nextBoolean()) {
+                lines.add(new Band.Categories(field.categories().subList(first, first + 1)));
+            }
+            lines.add(new Band.Others());
+        } else {
+            lines.addAll(Band.Range.between(IntStream.range(field.whole() ? 0 : 2, 6)
+                    .filter(i -> field.whole() ? i % 2 == 0 && random.nextInt(4) > 0 : random.nextBoolean())
+                    .mapToObj(i -> new Condition.Cut(
+                            field.name(), i % 2 == 0 ? Comparison.AT_LEAST : Comparison.GREATER, i / 2))
+                    .toList()));
+            if (field.name().equals("b")) {
+                lines.add(new Band.Special(CODE));
+            }
+        }
+        int missing = random.nextInt(lines.size() + 2) - 1;
+        if (missing == lines.size()) {
+            lines.add(new Band.Missing());
+        }
+        Supplier<List<Integer>> points = () -> gainer < 0 ? points() : only(gainer);
+        return new PointsTable(
+                new Bands(field.name(), lines, missing, field.exactCase()),
+                some(lines.size(), points),
+                points.get(),
+                List.of());
     }
 
     private ScoredTube ladder(int items) {
@@ -133,7 +182,8 @@ final class Samples {
         return field.type() == ColumnType.TEXT
                 ? new Condition.Category(
                         field.name(), random.nextBoolean(), pick(field.categories()), field.exactCase())
-                : new Condition.Cut(field.name(), pick(List.of(Comparison.values())), 1 + random.nextInt(2));
+                : new Condition.Cut(field.name(), pick(List.of(Comparison.values())), 1 + random.nextInt(2))
+                        .excluding(field.name().equals("b") ? List.of(CODE) : List.of());
     }
 
     List<Map<String, Object>> cases(int count) {
@@ -142,7 +192,7 @@ final class Samples {
             Map<String, Object> row = new HashMap<>();
             for (Field field : FIELDS) {
                 boolean text = field.type() == ColumnType.TEXT;
-                row.put(field.name(), text ? pick(texts) : random.nextInt(6) == 0 ? null : pick(NUMBERS));
+                row.put(field.name(), text ? pick(texts) : random.nextInt(6) == 0 ? null : random.nextInt(8) == 0 ? CODE : pick(NUMBERS));
             }
             return Collections.unmodifiableMap(row);
         });

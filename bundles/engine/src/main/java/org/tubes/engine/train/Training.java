@@ -1,5 +1,6 @@
 package org.tubes.engine.train;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -14,11 +15,15 @@ import org.tubes.api.TrainingSet;
 import org.tubes.api.Workers;
 import org.tubes.engine.certify.HoldOut;
 import org.tubes.engine.prepare.Prepared;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Dates;
 import org.tubes.model.Decision;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Provenance;
+import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
 import org.tubes.recognizer.Recognizers;
 import org.tubes.support.Pool;
@@ -118,7 +123,25 @@ public record Training(Options options, Plugins plugins, Adjustments adjustments
                         constraints.positive(),
                         constraints.minSensitivity(),
                         constraints.minSpecificity()));
-        Model model = new Model(label, data.classes(), fields, adjustments.apply(decision), provenance);
+        Model model = new Model(label, data.classes(), fields, adjustments.apply(inWholeNumbers(decision, fields)), provenance);
         return adjustments.finish(Recognizers.counted(model.discreet(), data, adjustments.refusesGaps()));
+    }
+
+    /** "Over 63" and "64 or more" are the same training rows, and the second lets the card say "64 to 69". */
+    private static Decision inWholeNumbers(Decision decision, List<Field> fields) {
+        if (!(decision instanceof Scorecard card)) {
+            return decision;
+        }
+        List<PointsTable> tables = new ArrayList<>(card.tables());
+        for (Field field : fields) {
+            tables.replaceAll(table -> field.whole() && field.name().equals(table.column())
+                    ? new PointsTable(
+                            table.bands().starting(field.type() == ColumnType.DATE ? Dates.DAY : 1),
+                            table.points(),
+                            table.average(),
+                            table.rows())
+                    : table);
+        }
+        return card.with(tables, card.rules());
     }
 }

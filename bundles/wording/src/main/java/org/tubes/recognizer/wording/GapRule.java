@@ -19,7 +19,7 @@ record GapRule(Model model, Terms terms) {
         items().ifPresent(sentences::add);
         codes().ifPresent(sentences::add);
         if (model.tables().stream().anyMatch(table -> terms.skipsFractions(table.bands()))) {
-            sentences.add("A number that no line names goes on the line before it, or else on the first.");
+            sentences.add("A whole number stands for its fractions too. Beyond a column's range, take the nearest end.");
         }
         List<String> exact = model.decision().conditionsRead().stream()
                 .filter(c -> c instanceof Condition.Category category && category.exactCase())
@@ -67,11 +67,12 @@ record GapRule(Model model, Terms terms) {
 
     /** A table of two classes shows its own codes. */
     private Optional<String> codes() {
-        List<Condition> read = model.classes().size() == 2
-                ? model.decision().items()
-                : model.decision().conditionsRead();
         Map<List<Double>, List<String>> columns = new LinkedHashMap<>();
-        for (Condition condition : read) {
+        for (PointsTable table : model.classes().size() == 2 ? List.<PointsTable>of() : model.tables()) {
+            columns.computeIfAbsent(table.bands().specials(), codes -> new ArrayList<>()).add(table.column());
+        }
+        columns.remove(List.<Double>of());
+        for (Condition condition : model.decision().items()) {
             if (condition instanceof Condition.Cut cut && !cut.specials().isEmpty()) {
                 columns.computeIfAbsent(cut.specials(), codes -> new ArrayList<>()).add(cut.column());
             }

@@ -17,8 +17,6 @@ import org.tubes.model.Seen;
 
 /** The values and ranges of a number or date column in words. */
 record Quantity(Field field, Names names) {
-    private static final int DAY = 86_400;
-
     private boolean date() {
         return field.type() == ColumnType.DATE;
     }
@@ -81,11 +79,11 @@ record Quantity(Field field, Names names) {
                 && bands.cuts().stream()
                         .allMatch(cut -> cut.comparison() == Comparison.AT_LEAST
                                 && cut.value() % step() == 0
-                                && Math.abs(cut.value()) < 1e15);
+                                && Math.abs(cut.value()) < Bands.LARGEST_COUNT);
     }
 
     private int step() {
-        return date() ? DAY : 1;
+        return date() ? Dates.DAY : 1;
     }
 
     /** These lines, with neighbouring ranges as one. */
@@ -134,7 +132,7 @@ record Quantity(Field field, Names names) {
             return words(from, "") + (closed ? ", up to " + end : ", " + words(to.opposite(), unit));
         }
         return from.value() == to.value()
-                ? end
-                : text(from.value()) + " to " + (closed ? end : words(to.opposite(), unit));
+                ? "exactly " + end
+                : text(from.value()) + (closed ? " up to " + end : " to " + words(to.opposite(), unit));
     }
 }

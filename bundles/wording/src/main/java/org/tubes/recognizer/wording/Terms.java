@@ -140,8 +140,10 @@ public final class Terms {
         return plain ? label : '"' + label.replace("\"", "\"\"") + '"';
     }
 
-    /** Whether some table names only whole numbers, so that a reader must be told where the others go. */
+    /** Whether a table names only whole numbers, so that a reader must be told where the others go. */
     boolean skipsFractions(Bands bands) {
-        return !bands.categorical() && quantity(bands.column()).counts(bands) && field(bands.column()).type() == ColumnType.NUMBER;
+        return field(bands.column()).type() == ColumnType.NUMBER
+                && !bands.cuts().isEmpty()
+                && quantity(bands.column()).counts(bands);
     }
 }
