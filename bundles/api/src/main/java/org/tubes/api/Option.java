@@ -89,7 +89,7 @@ public record Option<T>(String name, String valueLabel, Arity arity, String desc
                 default -> throw new IllegalArgumentException("refuse or average");
             });
     public static final Option<String> NAMES =
-            text("names", "FILE.json", Arity.ONE, "A title, and labels and units for columns, values and classes.");
+            text("names", "FILE", Arity.ONE, "A title, and labels and units for columns, values and classes.");
     public static final Option<Scorecard.Scale> SCALE = new Option<>(
             "scale",
             "BASE,ODDS,PDO",

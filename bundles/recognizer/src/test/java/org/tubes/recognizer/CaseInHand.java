@@ -56,8 +56,9 @@ record CaseInHand(String card, Map<String, ?> row) {
     }
 
     /** {@code table} has all the lines of the column that are printed together. */
-    boolean fallsOn(String column, String line, List<String> table) {
+    boolean fallsOn(String column, String printed, List<String> table) {
         Object cell = row.get(column);
+        String line = printed.replaceFirst(" \\(such as .*", "");
         List<String> parts = List.of(line.split(", or "));
         if (cell == null) {
             return parts.contains("missing");
@@ -67,7 +68,7 @@ record CaseInHand(String card, Map<String, ?> row) {
             if (parts.contains("any other")) {
                 return named || table.stream().noneMatch(other -> names(column, text, other));
             }
-            return parts.contains("any value") || named != line.startsWith("any but ");
+            return parts.contains("any value") || named != line.contains("any but ");
         }
         double value = (Double) cell;
         String code = "code " + Numbers.text(value);
@@ -78,7 +79,7 @@ record CaseInHand(String card, Map<String, ?> row) {
     }
 
     private boolean names(String column, String cell, String line) {
-        return Stream.of(line.replaceFirst("^any but ", "").split(", (or )?"))
+        return Stream.of(line.replaceFirst("any but ", "").split(", (or )?"))
                 .anyMatch(value -> same(column, cell, value));
     }
 

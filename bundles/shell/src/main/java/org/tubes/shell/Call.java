@@ -92,12 +92,15 @@ public final class Call {
         return parsed.options();
     }
 
-    /** Those of {@code wanted} that were given. */
+    /** Those of {@code wanted} that were given, with a file of names found from the working directory. */
     public Options options(List<? extends Option<?>> wanted) {
         Map<String, List<String>> given = new TreeMap<>();
         for (Option<?> option : wanted) {
             given.put(option.name(), options().given().getOrDefault(option.name(), List.of()));
         }
+        given.computeIfPresent(
+                Option.NAMES.name(),
+                (name, files) -> files.stream().map(file -> path(file).toString()).toList());
         return new Options(given);
     }
 

@@ -5,9 +5,9 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import org.tubes.api.Listener;
 import org.tubes.model.Condition;
+import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
-import org.tubes.store.Conditions;
 
 /** Finds the items that no row of a file meets, which in a hand-written model are most likely slips. */
 public final class UnmetItems {
@@ -33,7 +33,7 @@ public final class UnmetItems {
         if (!unmet.isEmpty()) {
             call.listener()
                     .note(file + ": no row meets "
-                            + Conditions.some(
+                            + InputException.some(
                                     unmet.stream().map(Condition::text).toList())
                             + "; if you wrote or edited the model, check the spelling and the units");
         }

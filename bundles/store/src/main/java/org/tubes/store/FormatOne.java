@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tubes.api.Option;
+import org.tubes.model.Conditions;
 import org.tubes.model.Provenance;
 import org.tubes.model.Spelling;
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.tubes.model.Baseline;
 import org.tubes.model.Checklist;
 import org.tubes.model.Condition;
+import org.tubes.model.Conditions;
 import org.tubes.model.Gaps;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.tubes.model.Conditions;
 import org.tubes.model.InputException;
 
 /** A JSON value that knows its key and line, so that each complaint about it can say where it is. */

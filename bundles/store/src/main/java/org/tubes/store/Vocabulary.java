@@ -13,8 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Condition;
+import org.tubes.model.Conditions;
 import org.tubes.model.Decision;
 import org.tubes.model.Field;
+import org.tubes.model.InputException;
 import org.tubes.model.Spelling;
 
 /** The classes and columns of a file being read, through which its other parts are understood. */
@@ -73,7 +75,7 @@ final class Vocabulary {
             throw value.fault("a category cannot be blank; a band takes gaps by \"missing\": true");
         }
         Condition named = new Condition.Category(field.name(), true, value.text(), field.exactCase());
-        return ((Condition.Category) value.check(() -> checked(named, field))).value();
+        return ((Condition.Category) value.check(() -> checked(named))).value();
     }
 
     List<Condition> items(Node tube) {
@@ -99,7 +101,7 @@ final class Vocabulary {
     private int classOf(String name, Node place) {
         Integer index = classIndex.get(name);
         if (index == null) {
-            throw place.fault("'" + name + "' is not a class; the classes are " + Conditions.some(classes));
+            throw place.fault("'" + name + "' is not a class; the classes are " + InputException.some(classes));
         }
         return index;
     }
@@ -121,22 +123,16 @@ final class Vocabulary {
     /** A column that the file does not list takes its type from the first value that it is compared with. */
     Condition condition(Node node) {
         return node.check(() -> {
-            Conditions.Parts parts = Conditions.Parts.of(node.text());
-            Field field = fields.getOrDefault(parts.column(), Field.of(parts.column(), parts.likelyType()));
-            if (!parts.value().isEmpty()) {
-                fields.put(field.name(), field);
-            }
-            Condition condition = parts.on(field);
+            Condition condition = Conditions.parse(node.text(), this::field);
             return condition instanceof Condition.Cut cut
                     ? cut.excluding(specials.getOrDefault(cut.column(), List.of()))
-                    : checked(condition, field);
+                    : checked(condition);
         });
     }
 
-    private Condition checked(Condition condition, Field field) {
-        return changed && !field.partial() && !isListed(condition, field)
-                ? Conditions.known(condition, field)
-                : condition;
+    private Condition checked(Condition condition) {
+        Field field = fields.get(condition.column());
+        return changed && field != null && !isListed(condition, field) ? Conditions.known(condition, field) : condition;
     }
 
     private boolean isListed(Condition condition, Field field) {

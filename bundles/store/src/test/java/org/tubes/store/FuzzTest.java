@@ -15,17 +15,20 @@ import java.util.Map;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tubes.api.Recognizer;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
+import org.tubes.model.Conditions;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.recognizer.Recognizers;
 import org.tubes.recognizer.wording.CardText;
 import org.tubes.recognizer.wording.Explanations;
+import org.tubes.support.ColumnNames;
 import org.tubes.support.Text;
 
 /** Any input ends in a usable result or a clear error. {@code -Dfuzz.seconds=600} runs each test that long. */
@@ -92,8 +95,10 @@ class FuzzTest {
 
     @Test
     void theLoader() throws IOException {
-        List<String> files =
-                Kept.NAMES.stream().map(name -> Kept.text(name + ".json")).toList();
+        List<String> files = Stream.concat(
+                        Kept.NAMES.stream().map(name -> Kept.text(name + ".json")),
+                        Kept.CURRENT.stream().map(name -> Kept.resource("/format-2/" + name + ".json")))
+                .toList();
         long opened = 0;
         long round = 0;
         for (; more(round); round++) {
@@ -162,17 +167,17 @@ class FuzzTest {
         for (long round = 0; more(round); round++) {
             Field field = new Field(junk(), pick(List.of(ColumnType.values())), List.of(), random.nextBoolean());
             Condition made = condition(field);
-            assertEquals(made, Conditions.parse(Conditions.write(made), List.of(field)));
+            assertEquals(made, ColumnNames.condition(Conditions.write(made), List.of(field)));
             String typed = (random.nextBoolean() ? field.name() : "") + junk() + junk();
             Condition read;
             try {
-                read = Conditions.parse(typed, List.of(field));
+                read = ColumnNames.condition(typed, List.of(field));
             } catch (InputException e) {
                 assertFalse(e.getMessage().isBlank());
                 continue;
             }
             parsed++;
-            assertEquals(read, Conditions.parse(Conditions.write(read), List.of(field)), typed);
+            assertEquals(read, ColumnNames.condition(Conditions.write(read), List.of(field)), typed);
         }
         assertTrue(parsed > 20);
     }

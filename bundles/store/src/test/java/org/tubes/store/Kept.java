@@ -23,9 +23,11 @@ import org.tubes.model.ScoredTube;
 import org.tubes.model.Tube;
 import org.tubes.model.TubeSystem;
 
-/** The invented models in the files under format-1. Those files must open in every release, so never rewrite them. */
+/** The invented models in the files under format-1 and format-2. Those files must open in every release, so never rewrite them. */
 final class Kept {
     static final List<String> NAMES = List.of("scorecard", "checklist", "pure", "impure");
+    /** The files under format-2, whose points were refitted to invented rows. */
+    static final List<String> CURRENT = List.of("risk", "scaled", "classes");
 
     private static final List<String> CLASSES = List.of("low", "high", "très haut");
     private static final Condition OLD = new Condition.Cut("age", Comparison.GREATER, 56.5);
@@ -42,7 +44,11 @@ final class Kept {
     private Kept() {}
 
     static String text(String file) {
-        try (InputStream in = Kept.class.getResourceAsStream("/format-1/" + file)) {
+        return resource("/format-1/" + file);
+    }
+
+    static String resource(String path) {
+        try (InputStream in = Kept.class.getResourceAsStream(path)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

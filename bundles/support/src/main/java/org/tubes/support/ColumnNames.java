@@ -16,6 +16,9 @@ import org.tubes.api.Options;
 import org.tubes.api.Reading;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
+import org.tubes.model.Condition;
+import org.tubes.model.Conditions;
+import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Spelling;
 import org.tubes.model.Table;
@@ -42,6 +45,12 @@ public final class ColumnNames {
             names.add(column.name());
         }
         return new ColumnNames(table.name(), names);
+    }
+
+    /** A typed condition on one of these fields, whose name is matched as in any option. */
+    public static Condition condition(String text, List<Field> fields) {
+        ColumnNames names = new ColumnNames("the table", fields.stream().map(Field::name).toList());
+        return Conditions.parse(text, fields, name -> names.require(name, "'" + text + "'"));
     }
 
     /** Equal for names that differ only in letter case, white space or the way accents are stored. */

@@ -16,7 +16,6 @@ import org.tubes.model.Model;
 import org.tubes.model.Names;
 import org.tubes.model.Provenance;
 import org.tubes.model.Scorecard;
-import org.tubes.store.Conditions;
 import org.tubes.store.ModelFile;
 
 /** The options that change a finished model and need no learning: its scale, cut-off, names and rule for gaps. */
@@ -46,7 +45,7 @@ public final class Adjustments {
         for (String name : names.map(given -> given.classes().keySet()).orElse(Set.of())) {
             if (!classes.contains(name)) {
                 throw new InputException(
-                        "--names labels the class '" + name + "', but the classes are " + Conditions.some(classes));
+                        "--names labels the class '" + name + "', but the classes are " + InputException.some(classes));
             }
         }
     }

@@ -21,7 +21,6 @@ import org.tubes.model.Condition;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Spelling;
-import org.tubes.store.Conditions;
 import org.tubes.support.ColumnNames;
 
 /** Reads the options that bind a model, against the data, and refuses those that no model could meet. */
@@ -93,7 +92,7 @@ final class ConstraintReader {
 
     private Condition condition(Option<?> option, String text) {
         try {
-            return Conditions.parse(text, fields);
+            return ColumnNames.condition(text, fields);
         } catch (InputException e) {
             throw new InputException("--" + option.name() + ": " + e.getMessage(), e);
         }
@@ -174,7 +173,7 @@ final class ConstraintReader {
                 .toArray();
         if (alike.length != 1) {
             throw new InputException("--" + option.name() + " names the class '" + name + "', but the classes are "
-                    + Conditions.some(classes));
+                    + InputException.some(classes));
         }
         return alike[0];
     }

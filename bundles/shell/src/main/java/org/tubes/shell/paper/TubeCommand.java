@@ -17,7 +17,7 @@ import org.tubes.search.Iteration;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Result;
-import org.tubes.store.Conditions;
+import org.tubes.support.ColumnNames;
 
 /** Definition 2: the paper's first tube round a row, or one written by hand. */
 final class TubeCommand implements Command {
@@ -78,7 +78,7 @@ final class TubeCommand implements Command {
         return HeldTube.inspect(call, table, columns, (data, run) -> {
             if (given.has(item())) {
                 List<Condition> items = given.all(item()).stream()
-                        .map(text -> Conditions.parse(text, data.fields()))
+                        .map(text -> ColumnNames.condition(text, data.fields()))
                         .toList();
                 return HeldTube.of(
                         table,
@@ -113,7 +113,7 @@ final class TubeCommand implements Command {
     private static int classNamed(String name, TrainingSet data) {
         if (!data.classes().contains(name)) {
             throw new InputException(
-                    "--class names '" + name + "', but the classes are " + Conditions.some(data.classes()));
+                    "--class names '" + name + "', but the classes are " + InputException.some(data.classes()));
         }
         return data.classes().indexOf(name);
     }

@@ -117,8 +117,10 @@ record Quantity(Field field, Names names) {
         if (from == null ? !date() && seen != null && seen.least() == last : from.value() == last) {
             return named(last).equals(text(last)) ? withUnit(text(last), unit) : named(last);
         }
+        // Of "under 20001" and "20000 or less", the one with the round number.
+        boolean round = !date() && last > 0 && last % 10 == 0;
         return from == null
-                ? range(null, to, unit)
+                ? range(null, round ? new Cut(to.column(), Comparison.GREATER, last) : to, unit)
                 : text(from.value()) + (from.value() + 1 == last ? " or " : " to ") + withUnit(text(last), unit);
     }
 

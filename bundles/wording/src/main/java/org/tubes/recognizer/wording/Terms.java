@@ -20,6 +20,7 @@ import org.tubes.model.Spelling;
 public final class Terms {
     /** So many of the categories that share the line for all others are still spelled out. */
     private static final int MOST_OTHERS = 6;
+    private static final int MOST_EXAMPLES = 3;
 
     private final Model model;
     private final Names names;
@@ -94,7 +95,7 @@ public final class Terms {
     }
 
     /** The categories that the model knows and a table does not name. */
-    List<String> others(Bands bands) {
+    private List<String> others(Bands bands) {
         Map<String, Integer> named = bands.linesByKey();
         return field(bands.column()).categories().stream()
                 .filter(value -> !field(bands.column()).partial() && !named.containsKey(Spelling.key(value, bands.exactCase())))
@@ -109,8 +110,13 @@ public final class Terms {
             boolean others = lines.contains(bands.lines().indexOf(new Band.Others()));
             List<String> listed = categories(bands, line -> lines.contains(line) != others);
             if (others) {
-                parts.add(listed.isEmpty() ? "any value" : "any but " + String.join(", ", listed));
-            } else if (!listed.isEmpty()) {
+                List<String> known = others(bands);
+                // Missing comes first, where it cannot be read as one of the exceptions.
+                return (lines.contains(bands.missingLine()) ? "missing, or " : "")
+                        + (listed.isEmpty() ? "any value" : "any but " + String.join(", ", listed))
+                        + (known.isEmpty() || known.size() > MOST_EXAMPLES ? "" : " (such as " + String.join(", ", known) + ")");
+            }
+            if (!listed.isEmpty()) {
                 parts.add(String.join(", ", listed));
             }
         } else {

@@ -1,20 +1,13 @@
-package org.tubes.store;
+package org.tubes.model;
 
 import java.time.DateTimeException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.tubes.model.ColumnType;
-import org.tubes.model.Comparison;
-import org.tubes.model.Condition;
-import org.tubes.model.Dates;
-import org.tubes.model.Field;
-import org.tubes.model.InputException;
-import org.tubes.model.Spelling;
-import org.tubes.support.ColumnNames;
 
 /**
  * Conditions as people type them: {@code age > 56}, {@code seen <= 2024-03-01}, {@code colour != red}, {@code x is
@@ -26,16 +19,17 @@ public final class Conditions {
             Pattern.compile("[-+]?+(?:\\d++(?:\\.\\d*+)?+|\\.\\d++)(?:[eE][-+]?+\\d++)?+");
     private static final String MISSING = "is missing";
     private static final String PRESENT = "is present";
-    private static final int NAMES_SHOWN = 12;
 
     private Conditions() {}
 
-    /** The condition on one of these columns, or an {@link InputException} that says what is wrong with the text. */
-    public static Condition parse(String text, List<Field> fields) {
-        ColumnNames names =
-                new ColumnNames("the table", fields.stream().map(Field::name).toList());
+    /**
+     * The condition on one of these columns, or an {@link InputException} that says what is wrong with the text.
+     *
+     * @param spelled gives the name of the column that a typed name stands for, or throws
+     */
+    public static Condition parse(String text, List<Field> fields, UnaryOperator<String> spelled) {
         Parts parts = Parts.of(text);
-        if (names.find(parts.column()).isEmpty()) {
+        if (fields.stream().map(Field::name).noneMatch(parts.column()::equals)) {
             // A name that holds an operator may be typed bare too, as the printed model shows it.
             String bare = text.strip();
             parts = fields.stream()
@@ -45,10 +39,22 @@ public final class Conditions {
                     .max(Comparator.comparingInt(split -> split.column().length()))
                     .orElse(parts);
         }
-        String name = names.require(parts.column(), "'" + text + "'");
+        String name = spelled.apply(parts.column());
         Field field =
                 fields.stream().filter(f -> f.name().equals(name)).findFirst().orElseThrow();
         return known(parts.on(field), field);
+    }
+
+    /**
+     * The condition as it is written, on the field that {@code fieldOf} gives for a name and the type that the value
+     * suggests. A test for a gap suggests none, and needs no field.
+     */
+    public static Condition parse(String text, BiFunction<String, ColumnType, Field> fieldOf) {
+        Parts parts = Parts.of(text);
+        return parts.on(
+                parts.value().isEmpty()
+                        ? Field.of(parts.column(), ColumnType.TEXT)
+                        : fieldOf.apply(parts.column(), parts.likelyType()));
     }
 
     /** The text that {@link #parse} reads back as this condition, with quotes only where they are needed. */
@@ -62,9 +68,9 @@ public final class Conditions {
     }
 
     /** Spells a category as its column does, and rejects one that the column lacks, which is most likely a slip. */
-    static Condition known(Condition condition, Field field) {
+    public static Condition known(Condition condition, Field field) {
         if (!(condition instanceof Condition.Category category)
-                || field.categories().isEmpty()) {
+                || field.categories().isEmpty() || field.partial()) {
             return condition;
         }
         String key = Spelling.key(category.value(), field.exactCase());
@@ -72,14 +78,8 @@ public final class Conditions {
                 .filter(spelled -> Spelling.key(spelled, field.exactCase()).equals(key))
                 .findFirst()
                 .orElseThrow(() -> new InputException("column '" + field.name() + "' has no category '"
-                        + category.value() + "'; it has " + some(field.categories())));
+                        + category.value() + "'; it has " + InputException.some(field.categories())));
         return new Condition.Category(field.name(), category.equal(), value, field.exactCase());
-    }
-
-    /** The first few names, quoted, for a message. */
-    public static String some(List<String> names) {
-        return names.stream().limit(NAMES_SHOWN).collect(Collectors.joining("', '", "'", "'"))
-                + (names.size() > NAMES_SHOWN ? " and " + (names.size() - NAMES_SHOWN) + " more" : "");
     }
 
     private static String quoted(String text, boolean always) {
@@ -93,7 +93,7 @@ public final class Conditions {
      *
      * @param runOn whether another sign follows the operator at once, as in {@code =>}
      */
-    record Parts(String column, String operator, String value, boolean quotedValue, boolean runOn) {
+    private record Parts(String column, String operator, String value, boolean quotedValue, boolean runOn) {
         static Parts of(String text) {
             String bare = text.strip();
             Matcher operator = OPERATOR.matcher(bare);
@@ -187,11 +187,13 @@ public final class Conditions {
 
     }
 
-    static Optional<Double> number(String text) {
+    /** The number in a text with a decimal point and no groups, if it is one. */
+    public static Optional<Double> number(String text) {
         return NUMBER.matcher(text.strip()).matches() ? Optional.of(Double.parseDouble(text)) : Optional.empty();
     }
 
-    static Optional<Double> date(String text) {
+    /** The seconds of a date as {@link Dates#text} writes it, if it is one. */
+    public static Optional<Double> date(String text) {
         try {
             return Optional.of(Dates.parse(text));
         } catch (DateTimeException | ArithmeticException e) {
