@@ -6,7 +6,6 @@ import org.tubes.api.Block;
 import org.tubes.api.TrainingSet;
 import org.tubes.model.Condition;
 import org.tubes.model.Tube;
-import org.tubes.model.TubeSystem;
 import org.tubes.search.Bits;
 import org.tubes.search.Counter;
 import org.tubes.search.Weights;
@@ -62,16 +61,5 @@ public final class AllRows {
         return Entropy.of(Arrays.stream(classes)
                 .mapToDouble(members -> (double) weights.sum(Bits.and(rows, members)))
                 .toArray());
-    }
-
-    /** Definition 4. A pure tube covers only the rows of its own class. */
-    long uncovered(List<TubeSystem.Member> members) {
-        long[] covered = Bits.none(whole.size());
-        for (TubeSystem.Member member : members) {
-            long[] inside = in(member.tube());
-            covered = Bits.or(
-                    covered, member instanceof TubeSystem.Pure ? Bits.and(inside, ofClass(member.forClass())) : inside);
-        }
-        return counts.sum(Bits.andNot(Bits.all(whole.size()), covered));
     }
 }

@@ -39,6 +39,6 @@ record ColumnCap(Constraints constraints, AllRows rows) {
                 kept.remove(kept.size() - 1);
             }
         }
-        return new TubeSystem(kept, rows.uncovered(kept));
+        return new TubeSystem(kept, 0);
     }
 }

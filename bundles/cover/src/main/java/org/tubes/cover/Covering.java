@@ -106,6 +106,7 @@ final class Covering {
         seekers.forEach(seeker -> fronts.add(new Front(seeker, random.split())));
     }
 
+    /** The engine counts the rows that the system leaves uncovered. */
     static TubeSystem by(Context context, List<? extends Seeker> seekers) {
         return new Covering(context, seekers).build();
     }
@@ -131,7 +132,7 @@ final class Covering {
         if (members.isEmpty()) {
             run.listener().note(whyNone());
         }
-        return new TubeSystem(members, context.allRows().uncovered(members));
+        return new TubeSystem(members, 0);
     }
 
     /** Tries centres until one leads to a tube; false if none does. */

@@ -9,14 +9,17 @@ import org.tubes.api.Builder;
 import org.tubes.api.Constraints;
 import org.tubes.api.Option;
 import org.tubes.api.TrainingSet;
+import org.tubes.model.Checklist;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Condition;
 import org.tubes.model.Decision;
 import org.tubes.model.Field;
+import org.tubes.model.Numbers;
 import org.tubes.model.PointsTable;
 import org.tubes.model.Rule;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
+import org.tubes.model.TubeSystem;
 
 /** Holds a builder's decision against the constraints, so that no method can ignore one in silence. */
 record Audit(Constraints constraints, Resolved<Builder> method, TrainingSet data) {
@@ -56,10 +59,37 @@ record Audit(Constraints constraints, Resolved<Builder> method, TrainingSet data
         decision.conditionsRead().stream().distinct().forEach(this::checkColumn);
     }
 
+    /** Holds the figures that only a builder can give against the engine's count of the rows. */
+    void checkFigures(Decision counted, boolean weighted) {
+        for (Rule rule : counted.rules()) {
+            if (rule instanceof Checklist list) {
+                long missed =
+                        data.classRows().get(list.forClass()) - list.held().get(list.forClass());
+                agree("mistakes", (double) list.proof().mistakes(), (double) (missed + others(list)));
+            } else if (rule instanceof TubeSystem.Pure pure && !weighted) {
+                long held = others(pure) + pure.held().get(pure.forClass());
+                agree("q", pure.q(), (double) others(pure) / (double) Math.max(1, held));
+            }
+        }
+    }
+
+    private static long others(Rule rule) {
+        return rule.held().stream().mapToLong(Long::longValue).sum()
+                - rule.held().get(rule.forClass());
+    }
+
+    private void agree(String figure, double claimed, double counted) {
+        if (!(Math.abs(claimed - counted) < 1e-9)) {
+            throw method.invalid("gave " + figure + " = " + Numbers.text(claimed) + ", but the training rows give "
+                    + Numbers.text(counted));
+        }
+    }
+
     /** A table's cut serves for either of its sides. */
     private static boolean splitsAs(Condition item, Condition required, Decision decision) {
         return item.text().equals(required.text())
-                || (decision instanceof Scorecard && item.text().equals(required.opposite().text()));
+                || (decision instanceof Scorecard
+                        && item.text().equals(required.opposite().text()));
     }
 
     private void check(Scorecard card, int classes) {
@@ -77,7 +107,9 @@ record Audit(Constraints constraints, Resolved<Builder> method, TrainingSet data
         }
         Stream.concat(
                         card.tables().stream().flatMap(table -> table.points().stream()),
-                        card.rules().stream().flatMap(tube -> tube.steps().stream()).map(ScoredTube.Step::points))
+                        card.rules().stream()
+                                .flatMap(tube -> tube.steps().stream())
+                                .map(ScoredTube.Step::points))
                 .flatMap(List::stream)
                 .forEach(points -> cap(Option.MAX_POINTS, constraints.maxPoints(), Math.abs(points)));
     }

@@ -33,7 +33,8 @@ import org.tubes.support.Pool;
  *
  * @param owner the thread whose interrupt cancels every run
  */
-public record Training(Options options, Plugins plugins, Adjustments adjustments, Listener listener, Thread owner) implements Trainer {
+public record Training(Options options, Plugins plugins, Adjustments adjustments, Listener listener, Thread owner)
+        implements Trainer {
     public static Training of(Catalogue catalogue, Options options, Listener listener) {
         Plugins plugins = Plugins.of(catalogue, options);
         Monotonicity.note(plugins.psi()).ifPresent(listener::note);
@@ -87,7 +88,12 @@ public record Training(Options options, Plugins plugins, Adjustments adjustments
     }
 
     /** Runs a builder, and makes a model of its decision if that honours the constraints. */
-    Model model(String label, List<Field> columns, TrainingSet data, EngineRun run, BiFunction<TrainingSet, Run, Decision> builder) {
+    Model model(
+            String label,
+            List<Field> columns,
+            TrainingSet data,
+            EngineRun run,
+            BiFunction<TrainingSet, Run, Decision> builder) {
         adjustments.check(data.classes());
         Decision decision;
         try {
@@ -103,11 +109,11 @@ public record Training(Options options, Plugins plugins, Adjustments adjustments
             listener.note(
                     "--time-limit stopped the search, so this is the best model so far, and another run may differ");
         }
-        new Audit(run.constraints(), plugins.method(), data).check(decision);
+        Audit audit = new Audit(run.constraints(), plugins.method(), data);
+        audit.check(decision);
         Set<String> read = decision.columns();
-        List<Field> fields = columns.stream()
-                .filter(field -> read.contains(field.name()))
-                .toList();
+        List<Field> fields =
+                columns.stream().filter(field -> read.contains(field.name())).toList();
         Constraints constraints = run.constraints();
         Provenance provenance = new Provenance(
                 plugins.method().name(),
@@ -124,7 +130,9 @@ public record Training(Options options, Plugins plugins, Adjustments adjustments
                         constraints.minSensitivity(),
                         constraints.minSpecificity()));
         Model model = new Model(label, data.classes(), fields, adjustments.apply(inWholeNumbers(decision, fields)), provenance);
-        return adjustments.finish(Recognizers.counted(model.discreet(), data, adjustments.refusesGaps()));
+        Model counted = Recognizers.counted(model.discreet(), data, adjustments.refusesGaps());
+        audit.checkFigures(counted.decision(), options.has(Option.WEIGHT));
+        return adjustments.finish(counted);
     }
 
     /** "Over 63" and "64 or more" are the same training rows, and the second lets the card say "64 to 69". */

@@ -19,12 +19,15 @@ import org.tubes.api.Constraints;
 import org.tubes.api.PluginException;
 import org.tubes.api.Run;
 import org.tubes.api.Trainer;
+import org.tubes.model.Checklist;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
+import org.tubes.model.Tube;
+import org.tubes.model.TubeSystem;
 
 class TrainingTest {
     private final Bench bench = new Bench();
@@ -118,6 +121,19 @@ class TrainingTest {
         whileBuilding(run -> List.of().get(1));
         assertFails(
                 PluginException.class, "the method 'scorecard' (bench 1.0) failed: java.lang.", () -> bench.train(""));
+    }
+
+    @Test
+    void aSystemsCountsAreWorkedOutAndItsQIsChecked() {
+        Tube big = new Tube(List.of(Bench.BIG), 1);
+        bench.build = (data, run) -> new TubeSystem(List.of(new TubeSystem.Pure(big, 1, List.of(), 0)), 0);
+        assertEquals(
+                new TubeSystem(List.of(new TubeSystem.Pure(big, 1, List.of(0L, 30L), 0)), 70),
+                bench.train("").decision());
+        bench.build = (data, run) -> new TubeSystem(List.of(new TubeSystem.Pure(big, 0, List.of(), 0)), 0);
+        assertFails(PluginException.class, "gave q = 0, but the training rows give 1", () -> bench.train(""));
+        bench.build = (data, run) -> new Checklist(big, 0, 1, List.of(), new Checklist.Proof(0, 0, 0, 1, 1, 1, true));
+        assertFails(PluginException.class, "gave mistakes = 0, but the training rows give 100", () -> bench.train(""));
     }
 
     @Test

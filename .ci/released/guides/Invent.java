@@ -1,0 +1,96 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Supplier;
+
+/** Writes the tables of the guides into a folder. Every row is invented: there are no such patients or payments. */
+public final class Invent {
+    private static final Random RANDOM = new Random(1967);
+
+    private Invent() {}
+
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createDirectories(Path.of(args[0]));
+        String patient = "age,sex,temperature,pulse,cough,breathless,crackles,smoker,site,admitted";
+        write(folder.resolve("patients.csv"), patient, 900, Invent::patient);
+        write(folder.resolve("later-patients.csv"), patient, 600, Invent::patient);
+        String payment = "amount,hour,account_days,attempts,new_device,abroad,address_match,channel,outcome";
+        write(folder.resolve("payments.csv"), payment, 60_000, Invent::payment);
+        write(folder.resolve("next-month.csv"), payment, 30_000, Invent::payment);
+        for (int task = 1; task <= 8; task++) {
+            int items = 3 + task % 4;
+            double noise = 0.02 * task;
+            write(folder.resolve("task" + task + ".csv"), "a,b,c,d,e,f,g,h,class", 400, () -> task(items, noise));
+        }
+    }
+
+    private static String patient() {
+        boolean ill = chance(0.25);
+        return row(
+                Math.max(18, Math.min(95, Math.round(normal(ill ? 66 : 52, 15)))),
+                chance(0.5) ? "female" : "male",
+                String.format(Locale.ROOT, "%.1f", normal(ill ? 38.3 : 37.3, 0.7)),
+                chance(0.04) ? "" : Math.round(normal(ill ? 98 : 82, 13)),
+                yesOrNo(ill ? 0.8 : 0.55),
+                yesOrNo(ill ? 0.7 : 0.15),
+                yesOrNo(ill ? 0.6 : 0.1),
+                yesOrNo(ill ? 0.35 : 0.25),
+                List.of("north", "south", "west").get(RANDOM.nextInt(3)),
+                ill ? "yes" : "no");
+    }
+
+    private static String payment() {
+        boolean fraud = chance(0.01);
+        return row(
+                String.format(Locale.ROOT, "%.2f", Math.exp(normal(fraud ? 5.6 : 3.6, 0.9))),
+                chance(fraud ? 0.55 : 0.04) ? RANDOM.nextInt(6) : 6 + RANDOM.nextInt(18),
+                Math.round(Math.exp(normal(fraud ? 3 : 6, 1.1))),
+                chance(fraud ? 0.6 : 0.03) ? 3 + RANDOM.nextInt(4) : 1 + RANDOM.nextInt(2),
+                yesOrNo(fraud ? 0.8 : 0.08),
+                yesOrNo(fraud ? 0.5 : 0.06),
+                yesOrNo(fraud ? 0.4 : 0.95),
+                chance(fraud ? 0.7 : 0.5) ? "web" : "app",
+                fraud ? "fraud" : "genuine");
+    }
+
+    /** The class is whether more than half of the first {@code items} columns are 1. */
+    private static String task(int items, double noise) {
+        int[] cells = RANDOM.ints(8, 0, 2).toArray();
+        List<Object> row = new ArrayList<>();
+        int met = 0;
+        for (int i = 0; i < cells.length; i++) {
+            row.add(cells[i]);
+            met += i < items ? cells[i] : 0;
+        }
+        row.add((2 * met > items) != chance(noise) ? "yes" : "no");
+        return row(row.toArray());
+    }
+
+    private static void write(Path file, String header, int rows, Supplier<String> row) throws IOException {
+        List<String> lines = new ArrayList<>(List.of(header));
+        while (lines.size() <= rows) {
+            lines.add(row.get());
+        }
+        Files.write(file, lines);
+    }
+
+    private static String row(Object... cells) {
+        return String.join(",", List.of(cells).stream().map(String::valueOf).toList());
+    }
+
+    private static String yesOrNo(double share) {
+        return chance(share) ? "yes" : "no";
+    }
+
+    private static boolean chance(double share) {
+        return RANDOM.nextDouble() < share;
+    }
+
+    private static double normal(double mean, double deviation) {
+        return mean + deviation * RANDOM.nextGaussian();
+    }
+}
