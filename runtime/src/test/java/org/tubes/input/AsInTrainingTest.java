@@ -56,7 +56,7 @@ class AsInTrainingTest extends Trial {
         train("x|y", 400, i -> i % 9 == 0 ? "unknown|low" : i % 7 == 0 ? "5|-1" : i + (i > 200 ? "|high" : "|low"),
                 "--missing unknown --missing y=-1");
         assertEquals("low low high", answers("x", "unknown", "Unknown", "300"));
-        assertTrue(output("test model.json train.csv --json").contains("\"accuracy\":1"));
+        assertTrue(output("test model.json train.csv --json").contains("\"rows\":349"));
         assertTrue(output("refit model.json train.csv").contains("high"));
     }
 

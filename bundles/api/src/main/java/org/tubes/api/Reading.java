@@ -11,6 +11,7 @@ import org.tubes.model.Field;
 import org.tubes.model.Model;
 import org.tubes.model.Notation;
 import org.tubes.model.Seen;
+import org.tubes.model.cells.Words;
 
 /** The options that say how to read a file, whatever its format. */
 public final class Reading {
@@ -51,6 +52,9 @@ public final class Reading {
         Options options = Options.label(model.label());
         for (Field field : model.fields()) {
             options = options.with(TYPE.name(), field.name() + "=" + field.type());
+        }
+        if (model.classes().stream().anyMatch(Words::spellsGap)) {
+            options = options.with(TYPE.name(), given.get(Option.LABEL).orElse(model.label()) + "=text");
         }
         options = options.overriddenBy(given);
         List<Field> fields = new ArrayList<>(model.fields());

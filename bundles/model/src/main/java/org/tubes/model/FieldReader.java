@@ -51,7 +51,12 @@ public final class FieldReader implements Serializable {
                         .anyMatch(value -> value.length() > SHEET_DIGITS && Words.number(value).isPresent());
         largestBare = seen == null || !field.notation().unit().equals(Notation.PERCENT)
                 ? Double.POSITIVE_INFINITY
-                : seen.size() > 1 ? 2 * seen.size() : Math.min(1, 5 * seen.size());
+                : largestFraction(seen);
+    }
+
+    /** Twice training's greatest, or up to the least at which a hundredth would fit; but 100% if training kept to that. */
+    private static double largestFraction(Seen seen) {
+        return seen.size() > 1 ? 2 * seen.size() : Math.min(1, Math.max(2 * seen.size(), 50 * seen.least()));
     }
 
     private double valueOfCode(String code) {

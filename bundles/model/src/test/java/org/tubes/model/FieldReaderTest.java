@@ -50,7 +50,7 @@ class FieldReaderTest {
             UNKNOWN | '' | 0     | 5    | yes   | must be a number
             UNKNOWN | '' | 0     | 80   | 30%   | bare numbers
             UNKNOWN | %  | 0.2   | 0.79 | 30    | fits only
-            UNKNOWN | %  | 0.001 | 0.02 | 0.5   | fits only
+            UNKNOWN | %  | 0.002 | 0.25 | 0.8   | fits only
             UNKNOWN | $  | 1     | 50   | 12 €  | training was in $
             """)
     void refusesWhatItCannotBeSureOf(

@@ -152,6 +152,8 @@ class TypesTest {
         assertEquals("y TEXT [007, 1.0, _]", shown(reads.table("y\n007\n1.0\nNA", "label", "y")));
         assertEquals("y TEXT [EU, NA]", shown(reads.table("y\nEU\nNA", "label", "y")));
         assertTrue(reads.notes.get(0).contains("--missing 'NA'"));
+        assertEquals("y TEXT [good, none, _]", shown(reads.table("y\ngood\nnone\nNA", "label", "y")));
+        assertEquals("y TEXT [good, bad, NA]", shown(reads.table("y\ngood\nbad\nNA", "label", "y", "type", "y=text")));
     }
 
     @Test

@@ -7,6 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
@@ -23,12 +25,20 @@ import org.tubes.support.Limits;
  * @param styled whether there are styles, which the library must be told
  * @param stale whether its writer asks for the formulas to be computed on opening
  * @param strict whether it has Strict Open XML's names or ISO dates, neither of which the library knows
+ * @param parts the name of each part, without its folder, by the id under which the workbook refers to it
+ * @param merges by the name of the part
  */
-record Archive(boolean styled, boolean stale, boolean strict) {
+record Archive(boolean styled, boolean stale, boolean strict, Map<String, String> parts, Map<String, Merges> merges) {
     private static final int PIECE = 1 << 16;
     private static final String STRICT = "http://purl.oclc.org/ooxml/";
     private static final String USUAL = "http://schemas.openxmlformats.org/";
     private static final Pattern ISO_DATE = Pattern.compile("(<(?:\\w+:)?c\\s[^<>]*)\\bt=\"d\"");
+    private static final Pattern RELATION = Pattern.compile(
+            "Relationship(?=[^<>]*\\sId=\"([^\"]*))[^<>]*\\sTarget=\"(?:[^\"]*/)?([^\"/]*)\"");
+
+    Merges mergesOf(String sheetId) {
+        return merges.getOrDefault(parts.getOrDefault(sheetId, ""), new Merges());
+    }
 
     /** Unpacks every part once, since the library checks neither their sums nor how far they expand. */
     static Archive check(String name, Path file) throws IOException {
@@ -38,11 +48,14 @@ record Archive(boolean styled, boolean stale, boolean strict) {
         boolean stale = false;
         boolean strict = false;
         boolean sheets = false;
+        Map<String, String> parts = new HashMap<>();
+        Map<String, Merges> merges = new HashMap<>();
         try (ZipFile zip = new ZipFile(file.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 boolean main = entry.getName().matches("(?i).*workbook[0-9]*\\.xml");
                 styled |= entry.getName().endsWith("styles.xml");
                 sheets |= main;
+                String part = entry.getName().substring(entry.getName().lastIndexOf('/') + 1);
                 CRC32 sum = new CRC32();
                 try (InputStream in = new BufferedInputStream(zip.getInputStream(entry))) {
                     for (String piece = piece(in); !piece.isEmpty(); piece = piece(in)) {
@@ -51,6 +64,10 @@ record Archive(boolean styled, boolean stale, boolean strict) {
                         Limits.checkExpansion(name, size, total);
                         stale |= main && piece.matches("(?s).*fullCalcOnLoad=\"(1|true)\".*");
                         strict |= piece.contains(" t=\"d\"") || (main && piece.contains(STRICT));
+                        merges.computeIfAbsent(part, unseen -> new Merges()).find(piece);
+                        if (part.matches("(?i)workbook[0-9]*\\.xml\\.rels")) {
+                            RELATION.matcher(piece).results().forEach(found -> parts.put(found.group(1), found.group(2)));
+                        }
                     }
                 }
                 if (sum.getValue() != entry.getCrc()) {
@@ -62,7 +79,7 @@ record Archive(boolean styled, boolean stale, boolean strict) {
             throw new InputException(name + " is a zip, ods or xlsb file, and not an xlsx workbook; unpack it, or save"
                     + " it as xlsx or CSV");
         }
-        return new Archive(styled, stale, strict);
+        return new Archive(styled, stale, strict, parts, merges);
     }
 
     /** Copies a strict workbook with the usual names, and with its ISO dates as text, which is read as dates anyway. */

@@ -3,6 +3,7 @@ package org.tubes.xlsx;
 import java.math.BigDecimal;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -10,7 +11,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.Row;
 import org.jspecify.annotations.Nullable;
 import org.tubes.api.Rows;
 import org.tubes.model.InputException;
@@ -50,10 +50,10 @@ final class SheetCells {
         this.rows = rows;
     }
 
-    void add(Row row) {
+    void add(int number, List<@Nullable Cell> row) {
         int extent = 0;
-        for (int column = 0; column < row.getCellCount(); column++) {
-            Cell cell = row.getCell(column);
+        for (int column = 0; column < row.size(); column++) {
+            Cell cell = row.get(column);
             if (cell == null) {
                 continue;
             }
@@ -68,7 +68,7 @@ final class SheetCells {
                 computed.set(column);
             }
         }
-        line = Math.max(line + 1, row.getRowNum());
+        line = Math.max(line + 1, number);
         if (extent == 0) {
             return;
         }
@@ -84,7 +84,7 @@ final class SheetCells {
         }
         lastFilled = line;
         for (int column = 0; column < extent; column++) {
-            add(row.getCell(column));
+            add(row.get(column));
         }
         rows.endRow(line);
     }

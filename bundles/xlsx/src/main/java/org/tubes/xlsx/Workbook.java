@@ -38,8 +38,9 @@ final class Workbook {
                 List<Sheet> sheets = workbook.getSheets().toList();
                 Sheet sheet = wanted.isPresent() ? named(name, sheets, wanted.get()) : likeliest(name, sheets, rows);
                 SheetCells cells = new SheetCells(name, Files.size(file), archive.stale(), rows);
+                Merges merges = archive.mergesOf(sheet.getId());
                 try (Stream<Row> stream = sheet.openStream()) {
-                    stream.forEach(cells::add);
+                    stream.forEach(row -> cells.add(row.getRowNum(), merges.cells(row)));
                 }
                 cells.finish();
             }

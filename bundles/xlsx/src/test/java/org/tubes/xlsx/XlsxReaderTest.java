@@ -100,6 +100,16 @@ class XlsxReaderTest {
     }
 
     @Test
+    void givesAMergedCellToEachOfItsRows() throws IOException {
+        String rows = "<row r='1'><c r='A1'><v>1</v></c><c r='B1'><v>7</v></c></row>"
+                + "<row r='2'><c r='A2'><v>2</v></c></row><row r='3'><c r='A3'><v>3</v></c></row>";
+        String merged = "</sheetData><mergeCells><mergeCell ref='B1:B2'/></mergeCells>";
+        assertEquals(
+                List.of("1 [1.0, 7.0]", "2 [2.0, 7.0]", "3 [3.0]"),
+                read(workbook(rows, "0", "", xml -> xml.replace("</sheetData>", merged))));
+    }
+
+    @Test
     void readsIsoDatesAndStrictNames() throws IOException {
         String rows = "<row r='1'><c r='A1' s='1' t='d'><v>2024-03-01T14:30:00</v></c></row>";
         UnaryOperator<String> strict = xml -> xml.replaceAll(

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.Codes;
@@ -23,12 +22,11 @@ import org.tubes.model.cells.Words;
 
 /** One column of a table to train on, typed from its different cells. */
 public final class Draft {
-    private static final Set<String> UNLIKELY_CLASSES = Set.of("NA", "?", "NaN", "NULL", "null", "#N/A");
-
     private final String name;
     private final Role role;
     private final @Nullable ColumnType given;
     private final @Nullable ColumnType declared;
+    private final boolean insisted;
     private final Habits habits;
     private Guess guess = Guess.TEXT;
 
@@ -45,6 +43,7 @@ public final class Draft {
         this.name = name;
         this.role = role;
         this.given = role == Role.LABEL ? ColumnType.TEXT : given;
+        insisted = given == ColumnType.TEXT;
         this.declared = declared;
         this.habits = habits;
     }
@@ -104,20 +103,27 @@ public final class Draft {
                 new Notation(named, Notation.Convention.UNKNOWN, "", true));
     }
 
-    /** Which of a label's cells are no class. Among 0 and 1, or TRUE and FALSE, NA is none; beside EU it may be one. */
+    /**
+     * Which of a label's cells are no class. NA and its like are none, unless the user says that the label is text or
+     * the other classes are of their kind, as EU is, or as ! is beside ?.
+     */
     private Predicate<String> noClass(List<String> cells, Predicate<String> missing) {
-        List<String> others =
-                cells.stream().filter(missing.or(Words::gapAmongValues).negate()).toList();
-        if (others.size() > 1 && others.stream().allMatch(Syntax::anyReads)) {
-            return missing.or(Words::gapAmongValues);
+        Predicate<String> marker = missing.or(Words::gapAmongValues);
+        List<String> values = cells.stream().filter(marker.negate()).toList();
+        if (values.size() > 1 && values.stream().allMatch(Syntax::anyReads)) {
+            return marker;
         }
-        if (others.size() > 1 && others.stream().allMatch(cell -> Words.truth(cell).isPresent())) {
-            return missing.or(Words::spellsGap);
+        Predicate<String> gap = missing.or(Words::spellsGap);
+        List<String> others = cells.stream().filter(gap.negate()).toList();
+        boolean alike = others.stream().anyMatch(cell -> cell.matches("[A-Z]{2,5}|\\p{Punct}{1,2}"))
+                && !others.stream().allMatch(cell -> Words.truth(cell).isPresent());
+        if (others.size() > 1 && !alike && !insisted) {
+            return gap;
         }
         guess = new Guess(
                 Optional.empty(),
                 cells.stream()
-                        .filter(missing.negate().and(UNLIKELY_CLASSES::contains))
+                        .filter(missing.negate().and(Words::spellsGap))
                         .findFirst()
                         .map(cell -> habits.file() + ": took " + quoted(cell) + " in column " + quoted(name)
                                 + " as a class; give --missing " + quoted(cell) + " if it stands for no class"));
