@@ -53,7 +53,10 @@ class AsInTrainingTest extends Trial {
 
     @Test
     void remembersWordsForNoValueAndNoClass() {
-        train("x|y", 400, i -> i % 9 == 0 ? "unknown|low" : i % 7 == 0 ? "5|-1" : i + (i > 200 ? "|high" : "|low"),
+        train(
+                "x|y",
+                400,
+                i -> i % 9 == 0 ? "unknown|low" : i % 7 == 0 ? "5|-1" : i + (i > 200 ? "|high" : "|low"),
                 "--missing unknown --missing y=-1");
         assertEquals("low low high", answers("x", "unknown", "Unknown", "300"));
         assertTrue(output("test model.json train.csv --json").contains("\"rows\":349"));
@@ -86,7 +89,11 @@ class AsInTrainingTest extends Trial {
     @ParameterizedTest
     @CsvSource({"FALSE,TRUE,0,1", "FALSE,TRUE,f,t", "no,yes,N,Y", "N,Y,0.0,1.0", "0,1,FALSE,TRUE", "0,1,no,yes"})
     void takesTrueAndFalseInAnySpelling(String no, String yes, String laterNo, String laterYes) {
-        train("x|other|y", 200, i -> (i % 2 == 0 ? no : yes) + "|" + random.nextInt(99) + (i % 2 == 0 ? "|skip" : "|scan"), "");
+        train(
+                "x|other|y",
+                200,
+                i -> (i % 2 == 0 ? no : yes) + "|" + random.nextInt(99) + (i % 2 == 0 ? "|skip" : "|scan"),
+                "");
         assertEquals("skip scan", answersForX(laterNo, laterYes));
     }
 
@@ -94,7 +101,11 @@ class AsInTrainingTest extends Trial {
     @CsvSource({"%d,%d.0", "%d.0,%d", "%05d,%d"})
     void takesCodesThatWereWrittenAsNumbers(String trained, String later) {
         IntFunction<String> label = code -> code == 2 || code == 5 || code == 7 ? "bad" : "good";
-        train("x|other|y", 600, i -> trained.formatted(i % 9) + "|" + random.nextInt(99) + "|" + label.apply(i % 9), "--type x=text");
+        train(
+                "x|other|y",
+                600,
+                i -> trained.formatted(i % 9) + "|" + random.nextInt(99) + "|" + label.apply(i % 9),
+                "--type x=text");
         assertEquals(
                 String.join(" ", IntStream.range(0, 9).mapToObj(label).toList()),
                 answersForX(IntStream.range(0, 9).mapToObj(later::formatted).toArray(String[]::new)));
@@ -170,7 +181,8 @@ class AsInTrainingTest extends Trial {
     void keepsCodesOfNineteenDigitsApart() {
         long first = 4_000_000_000_000_000_000L;
         train("x|other|y", 600, i -> (first + i % 12) + "|" + random.nextInt(99) + (i % 3 == 0 ? "|bad" : "|good"), "");
-        assertEquals("bad good good bad", answersForX("" + first, "" + (first + 1), "" + (first + 2), "" + (first + 3)));
+        assertEquals(
+                "bad good good bad", answersForX("" + first, "" + (first + 1), "" + (first + 2), "" + (first + 3)));
         assertStops(predict("x|other", "4.00E+18|5"), "'x'", "lost digits");
     }
 
@@ -195,31 +207,43 @@ class AsInTrainingTest extends Trial {
 
     @Test
     void stopsAtALabelThatIsAMeasurement() {
-        write("t.csv", "carat|depth", IntStream.range(0, 1500).mapToObj(i -> i % 97 + "|" + random.nextInt(550, 650) / 10.0));
+        write(
+                "t.csv",
+                "carat|depth",
+                IntStream.range(0, 1500).mapToObj(i -> i % 97 + "|" + random.nextInt(550, 650) / 10.0));
         assertStops(run("train t.csv --label depth"), "depth");
     }
 
     @Test
     void copiesDoNotFlatter() {
-        String header = String.join("|", IntStream.range(0, 20).mapToObj(j -> "x" + j).toList());
-        IntFunction<String> noise = i -> String.join("|", random.ints(20, 0, 10_000).mapToObj(String::valueOf).toList());
+        String header =
+                String.join("|", IntStream.range(0, 20).mapToObj(j -> "x" + j).toList());
+        IntFunction<String> noise = i -> String.join(
+                "|", random.ints(20, 0, 10_000).mapToObj(String::valueOf).toList());
         List<String> rows = IntStream.range(0, 300)
                 .mapToObj(i -> noise.apply(i) + (random.nextBoolean() ? "|a" : "|b"))
                 .toList();
         train(header + "|y", 1500, i -> rows.get(i % 300), "--max-error 0.2");
-        assertTrue(answers(header, IntStream.range(0, 200).mapToObj(noise).toArray(String[]::new)).matches("[_ ]+"));
+        assertTrue(answers(header, IntStream.range(0, 200).mapToObj(noise).toArray(String[]::new))
+                .matches("[_ ]+"));
         assertTrue(output("cv train.csv --label y --json").matches("(?s).*\"accuracy\":0\\.[45].*"));
         assertTrue(output("describe train.csv").contains("Copies of other rows: 1200"));
     }
 
     @Test
     void holdsNoListOfPeople() throws IOException {
-        train("x|other|y", 3600, i -> {
-            int who = i < 3200 ? i % 400 : i % 4;
-            return "person" + who + "@example.org|" + random.nextInt(99) + (who < 4 ? "|bad" : "|good");
-        }, "");
+        train(
+                "x|other|y",
+                3600,
+                i -> {
+                    int who = i < 3200 ? i % 400 : i % 4;
+                    return "person" + who + "@example.org|" + random.nextInt(99) + (who < 4 ? "|bad" : "|good");
+                },
+                "");
         String card = output("show model.json");
         assertTrue(card.contains("person0@"), card);
-        assertTrue(model().fields().stream().flatMap(field -> field.categories().stream()).allMatch(card::contains));
+        assertTrue(model().fields().stream()
+                .flatMap(field -> field.categories().stream())
+                .allMatch(card::contains));
     }
 }

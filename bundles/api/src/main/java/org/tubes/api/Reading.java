@@ -25,8 +25,8 @@ public final class Reading {
             Arity.MANY,
             "The type of a column (default: by its cells).",
             Reading::type);
-    public static final Option<String> MISSING =
-            Option.text("missing", "[COLUMN=]TEXT", Arity.MANY, "A cell that stands for no value, in one column or in any.");
+    public static final Option<String> MISSING = Option.text(
+            "missing", "[COLUMN=]TEXT", Arity.MANY, "A cell that stands for no value, in one column or in any.");
     public static final Option<String> DECIMAL =
             either("decimal", "point", "comma", "The decimal mark, where the numbers do not show it.");
     public static final Option<String> DATE_ORDER =
@@ -42,7 +42,9 @@ public final class Reading {
         public static Missing of(String given) {
             int sign = given.indexOf('=');
             return sign == 0 || (sign > 0 && given.substring(0, sign).chars().anyMatch(Character::isLetterOrDigit))
-                    ? new Missing(given.substring(0, sign).strip(), given.substring(sign + 1).strip())
+                    ? new Missing(
+                            given.substring(0, sign).strip(),
+                            given.substring(sign + 1).strip())
                     : new Missing("", given.strip());
         }
     }
@@ -77,7 +79,9 @@ public final class Reading {
                         .toList();
         // Listed as a part of the classes, so that one which the model never saw is left for the figures to report.
         return new Field(column, ColumnType.TEXT, model.classes(), true)
-                .with(new Notation(codes, Notation.Convention.UNKNOWN, ""), new Seen(true, false, 0, 0, true, List.of()));
+                .with(
+                        new Notation(codes, Notation.Convention.UNKNOWN, ""),
+                        new Seen(true, false, 0, 0, true, List.of()));
     }
 
     private static Option<String> either(String name, String one, String other, String description) {

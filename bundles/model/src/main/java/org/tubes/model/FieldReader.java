@@ -48,7 +48,8 @@ public final class FieldReader implements Serializable {
         Seen seen = field.seen();
         longCodes = seen != null
                 && field.categories().stream()
-                        .anyMatch(value -> value.length() > SHEET_DIGITS && Words.number(value).isPresent());
+                        .anyMatch(value -> value.length() > SHEET_DIGITS
+                                && Words.number(value).isPresent());
         largestBare = seen == null || !field.notation().unit().equals(Notation.PERCENT)
                 ? Double.POSITIVE_INFINITY
                 : largestFraction(seen);

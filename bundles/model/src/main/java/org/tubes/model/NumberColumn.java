@@ -54,7 +54,8 @@ public final class NumberColumn implements Column {
 
     /** A text column read as numbers: {@code valueOfCode[c]} is the value of its cells with code {@code c}. */
     public static NumberColumn coded(TextColumn spelled, ColumnType type, double[] valueOfCode) {
-        return new NumberColumn(spelled.name(), type, valueOfCode, spelled.codes(), spelled, 0, spelled.size(), spelled.notation());
+        return new NumberColumn(
+                spelled.name(), type, valueOfCode, spelled.codes(), spelled, 0, spelled.size(), spelled.notation());
     }
 
     /** A column with a dictionary whose spellings are not known. */

@@ -62,7 +62,8 @@ public record Seen(boolean gaps, boolean whole, double least, double greatest, b
     }
 
     private static double newYear(double seconds, int yearsOn) {
-        return Dates.seconds(LocalDate.of(Dates.time(seconds).getYear() + yearsOn, 1, 1).atStartOfDay());
+        return Dates.seconds(
+                LocalDate.of(Dates.time(seconds).getYear() + yearsOn, 1, 1).atStartOfDay());
     }
 
     private static double rounded(double value, RoundingMode mode) {

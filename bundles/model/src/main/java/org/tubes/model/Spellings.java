@@ -54,7 +54,8 @@ public final class Spellings implements Serializable {
         int gap = spellings.indexOf("");
         for (String code : field.notation().missing()) {
             spellings.aliases.put(Spelling.key(code, false), gap);
-            Words.number(code).ifPresent(number -> spellings.numbers.merge(number, gap, (a, b) -> a == gap ? a : UNSEEN));
+            Words.number(code)
+                    .ifPresent(number -> spellings.numbers.merge(number, gap, (a, b) -> a == gap ? a : UNSEEN));
         }
         return spellings;
     }

@@ -56,7 +56,8 @@ class FieldReaderTest {
     void refusesWhatItCannotBeSureOf(
             Convention convention, String unit, double least, double greatest, String cell, String cause) {
         FieldReader reader = trained(convention, unit, least, greatest);
-        String message = assertThrows(InputException.class, () -> reader.number(cell)).getMessage();
+        String message =
+                assertThrows(InputException.class, () -> reader.number(cell)).getMessage();
         assertTrue(message.contains("'x'") && message.contains(cause), message);
     }
 

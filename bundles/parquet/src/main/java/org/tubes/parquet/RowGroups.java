@@ -49,7 +49,9 @@ final class RowGroups {
         boolean folder = Files.isDirectory(root);
         RowGroups table = new RowGroups(rows, root, folder ? Folders.parts(source.name(), root) : List.of(root));
         for (Path part : table.parts) {
-            String name = folder ? Path.of(source.name()).resolve(root.relativize(part)).toString() : source.name();
+            String name = folder
+                    ? Path.of(source.name()).resolve(root.relativize(part)).toString()
+                    : source.name();
             LibraryCall.explaining(
                     failure -> name + " is not a readable Parquet file: it may be damaged, cut short or encrypted; get"
                             + " or save it again",
@@ -69,7 +71,8 @@ final class RowGroups {
             Map<String, String> shared = Parts.cells(root, part);
             List<Values> columns = columns(name, file, shared);
             Limits.checkExpansion(name, bytes, Math.multiplyExact(reader.getRecordCount(), columns.size()));
-            List<String> last = names.stream().skip(columns.size()).map(shared::get).toList();
+            List<String> last =
+                    names.stream().skip(columns.size()).map(shared::get).toList();
             long text = 0;
             for (PageReadStore group = reader.readNextRowGroup(); group != null; group = reader.readNextRowGroup()) {
                 ColumnReadStoreImpl store = new ColumnReadStoreImpl(
@@ -107,7 +110,8 @@ final class RowGroups {
         }
         List<Field> stored = columns.stream().map(Values::field).toList();
         List<String> own = stored.stream().map(Field::name).toList();
-        List<String> others = shared.keySet().stream().filter(key -> !own.contains(key)).toList();
+        List<String> others =
+                shared.keySet().stream().filter(key -> !own.contains(key)).toList();
         List<String> all = Stream.concat(own.stream(), others.stream()).toList();
         if (names.isEmpty()) {
             names = all;
@@ -120,7 +124,8 @@ final class RowGroups {
                     + "; the parts of a folder must be one table");
         }
         if (!all.equals(names)) {
-            columns.sort(Comparator.comparingInt(column -> names.indexOf(column.field().name())));
+            columns.sort(Comparator.comparingInt(
+                    column -> names.indexOf(column.field().name())));
         }
         return columns;
     }

@@ -28,7 +28,8 @@ final class Conformer {
         ColumnNames names = ColumnNames.of(table);
         List<Column> columns = new ArrayList<>();
         for (Field field : fields) {
-            Column column = table.column(names.require(field.name(), "the model")).named(field.name());
+            Column column =
+                    table.column(names.require(field.name(), "the model")).named(field.name());
             if (field.type() == ColumnType.TEXT) {
                 Respelling respelling = new Respelling(table.name(), field);
                 columns.add(respelling.of(column.asText()));

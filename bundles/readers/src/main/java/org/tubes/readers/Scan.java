@@ -112,7 +112,8 @@ final class Scan implements Intake.Target {
         learnHabits();
         lookAhead();
         Column[] columns = new Column[scans.size()];
-        WholeTable.forEachColumn(used, columns.length, i -> columns[i] = scans.get(i).read(round, rows));
+        WholeTable.forEachColumn(
+                used, columns.length, i -> columns[i] = scans.get(i).read(round, rows));
         List<Column> all = List.of(columns);
         parts.accept(new Part(
                 new Table(file, rows, all.subList(0, fields.size())),

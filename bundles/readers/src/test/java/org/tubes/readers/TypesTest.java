@@ -81,7 +81,14 @@ class TypesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2;3;4;5more;5more", "NA;EU;?", "1.2.10;1.3.10", "a1;b2", "inf;sup", "007;120;007;120;007;120;007;120;007;120"})
+    @CsvSource({
+        "2;3;4;5more;5more",
+        "NA;EU;?",
+        "1.2.10;1.3.10",
+        "a1;b2",
+        "inf;sup",
+        "007;120;007;120;007;120;007;120;007;120"
+    })
     void leavesTextAsSpelled(String cells) {
         assertEquals(
                 "x TEXT [" + cells.replace(";", ", ") + "]",
@@ -142,7 +149,8 @@ class TypesTest {
 
     @Test
     void takesAHeaderThatIsOneCellShortOnlyOverRowNames() {
-        assertEquals("unnamed 1 TEXT [p, q] a NUMBER [1, 2] b NUMBER [3, 4]", shown(reads.table("a\tb\np\t1\t3\nq\t2\t4")));
+        assertEquals(
+                "unnamed 1 TEXT [p, q] a NUMBER [1, 2] b NUMBER [3, 4]", shown(reads.table("a\tb\np\t1\t3\nq\t2\t4")));
         assertRefused(() -> reads.table("id,b\n1,1,5\n2,2,5"), "line 2", "3 cells");
         assertRefused(() -> reads.table("a,b\np,1,5\np,2,5"), "line 2", "3 cells");
     }

@@ -58,7 +58,9 @@ final class Fields {
                 column.flag("exact_case"),
                 new Notation(
                         texts(column, "missing"),
-                        column.find(convention).map(node -> convention(node, type)).orElse(Convention.UNKNOWN),
+                        column.find(convention)
+                                .map(node -> convention(node, type))
+                                .orElse(Convention.UNKNOWN),
                         column.find("unit").map(Node::text).orElse(""),
                         column.flag("ordered")),
                 column.find("seen").map(Fields::seen).orElse(null));

@@ -33,8 +33,8 @@ record Archive(boolean styled, boolean stale, boolean strict, Map<String, String
     private static final String STRICT = "http://purl.oclc.org/ooxml/";
     private static final String USUAL = "http://schemas.openxmlformats.org/";
     private static final Pattern ISO_DATE = Pattern.compile("(<(?:\\w+:)?c\\s[^<>]*)\\bt=\"d\"");
-    private static final Pattern RELATION = Pattern.compile(
-            "Relationship(?=[^<>]*\\sId=\"([^\"]*))[^<>]*\\sTarget=\"(?:[^\"]*/)?([^\"/]*)\"");
+    private static final Pattern RELATION =
+            Pattern.compile("Relationship(?=[^<>]*\\sId=\"([^\"]*))[^<>]*\\sTarget=\"(?:[^\"]*/)?([^\"/]*)\"");
 
     Merges mergesOf(String sheetId) {
         return merges.getOrDefault(parts.getOrDefault(sheetId, ""), new Merges());
@@ -66,7 +66,9 @@ record Archive(boolean styled, boolean stale, boolean strict, Map<String, String
                         strict |= piece.contains(" t=\"d\"") || (main && piece.contains(STRICT));
                         merges.computeIfAbsent(part, unseen -> new Merges()).find(piece);
                         if (part.matches("(?i)workbook[0-9]*\\.xml\\.rels")) {
-                            RELATION.matcher(piece).results().forEach(found -> parts.put(found.group(1), found.group(2)));
+                            RELATION.matcher(piece)
+                                    .results()
+                                    .forEach(found -> parts.put(found.group(1), found.group(2)));
                         }
                     }
                 }

@@ -122,8 +122,8 @@ final class SheetCells {
             String digits = exact.toString();
             rows.text("0".repeat(Math.max(0, format.digits() - digits.length())) + digits);
         } else if (!format.unit().isEmpty() && exactInDouble) {
-            BigDecimal shown =
-                    new BigDecimal(Numbers.text(value)).scaleByPowerOfTen(format.unit().equals("%") ? 2 : 0);
+            BigDecimal shown = new BigDecimal(Numbers.text(value))
+                    .scaleByPowerOfTen(format.unit().equals("%") ? 2 : 0);
             // Three decimals could be taken for thousands.
             rows.text(shown.toPlainString() + (shown.scale() == 3 ? "0" : "") + format.unit());
         } else {

@@ -13,7 +13,10 @@ final class Recorded implements Rows {
 
     @Override
     public void declare(List<Field> columns) {
-        lines.add(columns.stream().map(field -> field.name() + " " + field.type()).toList().toString());
+        lines.add(columns.stream()
+                .map(field -> field.name() + " " + field.type())
+                .toList()
+                .toString());
     }
 
     @Override

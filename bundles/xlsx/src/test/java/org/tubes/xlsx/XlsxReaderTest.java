@@ -31,7 +31,8 @@ class XlsxReaderTest {
     Path folder;
 
     /** A workbook of one sheet, whose style 1 has this format. */
-    private Path workbook(String rows, String format, String settings, UnaryOperator<String> change) throws IOException {
+    private Path workbook(String rows, String format, String settings, UnaryOperator<String> change)
+            throws IOException {
         return zip(Map.of(
                 "[Content_Types].xml",
                 "<Types><Override PartName='/xl/workbook.xml' ContentType='" + TYPE + "sheet.main+xml'/>"
@@ -95,7 +96,8 @@ class XlsxReaderTest {
 
     @Test
     void keepsEmptyRowsBetweenRowsButNotAfterThem() throws IOException {
-        String rows = "<row r='2'><c s='2'><v>0.3</v></c></row><row r='4'/><row r='5'><c t='b'><v>1</v></c></row><row r='9'/>";
+        String rows =
+                "<row r='2'><c s='2'><v>0.3</v></c></row><row r='4'/><row r='5'><c t='b'><v>1</v></c></row><row r='9'/>";
         assertEquals(List.of("2 ['30%']", "3 ['']", "4 ['']", "5 ['TRUE']"), read(workbook(rows, "")));
     }
 
@@ -112,8 +114,8 @@ class XlsxReaderTest {
     @Test
     void readsIsoDatesAndStrictNames() throws IOException {
         String rows = "<row r='1'><c r='A1' s='1' t='d'><v>2024-03-01T14:30:00</v></c></row>";
-        UnaryOperator<String> strict = xml -> xml.replaceAll(
-                "schemas.openxmlformats.org/(\\w+)/2006/", "purl.oclc.org/ooxml/$1/");
+        UnaryOperator<String> strict =
+                xml -> xml.replaceAll("schemas.openxmlformats.org/(\\w+)/2006/", "purl.oclc.org/ooxml/$1/");
         assertEquals(List.of("1 ['2024-03-01T14:30:00']"), read(workbook(rows, "")));
         assertEquals(List.of("1 ['2024-03-01T14:30:00']"), read(workbook(rows, "0", "", strict)));
     }

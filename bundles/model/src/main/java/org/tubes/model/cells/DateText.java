@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.tubes.model.Dates;
 
 /**
  * Reads dates, with or without a time, as seconds. {@code DateTimeFormatter} would need a pattern for each of some

@@ -168,7 +168,10 @@ public final class Batch implements Cells {
             return;
         }
         boolean cut = column < shape.least();
-        if (shape.framed() && filled < slotOfColumn.length && (cut || setApart || shape.remarksIn().test(firstSlot)) && remark(cut)) {
+        if (shape.framed()
+                && filled < slotOfColumn.length
+                && (cut || setApart || shape.remarksIn().test(firstSlot))
+                && remark(cut)) {
             remarks.add(new Remark(line, column, Keys.text(first, chars)));
             if (remarks.size() > MOST_SHORT_REMARKS) {
                 remarksAreData();

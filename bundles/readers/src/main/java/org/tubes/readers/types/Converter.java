@@ -221,8 +221,8 @@ public final class Converter implements Batch.CellValue {
     private void presume(String cell, long line) {
         convention = habits.stated(syntax, remembered != Convention.UNKNOWN);
         if (convention == Convention.UNKNOWN) {
-            convention = reader.presumed(
-                    cell, both, syntax == Syntax.NUMBER ? habits.suggested(cell) : Convention.UNKNOWN);
+            convention =
+                    reader.presumed(cell, both, syntax == Syntax.NUMBER ? habits.suggested(cell) : Convention.UNKNOWN);
         }
         presumed = true;
         witness = new Cell(cell, line);

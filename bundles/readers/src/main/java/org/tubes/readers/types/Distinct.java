@@ -26,7 +26,8 @@ public record Distinct(List<String> cells, IntToLongFunction line, Supplier<long
             rows[code]++;
         }
         List<String> cells = IntStream.range(1, first.length)
-                .mapToObj(code -> rows[code] == 0 ? "" : Words.clean(column.values().get(code - 1)))
+                .mapToObj(code ->
+                        rows[code] == 0 ? "" : Words.clean(column.values().get(code - 1)))
                 .toList();
         return new Distinct(cells, i -> first[i + 1], () -> Arrays.copyOfRange(rows, 1, rows.length));
     }

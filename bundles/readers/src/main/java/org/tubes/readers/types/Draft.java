@@ -147,6 +147,8 @@ public final class Draft {
 
     /** What was decided for the user. */
     public Optional<String> note() {
-        return role == Role.IGNORED ? Optional.empty() : guess.note().or(() -> guess.converter().flatMap(Converter::note));
+        return role == Role.IGNORED
+                ? Optional.empty()
+                : guess.note().or(() -> guess.converter().flatMap(Converter::note));
     }
 }

@@ -127,12 +127,18 @@ record Guess(Optional<Converter> converter, Optional<String> note) {
                 || cells.stream().allMatch(cell -> cell.length() <= EXACT_DIGITS)) {
             return false;
         }
-        List<BigDecimal> exact =
-                cells.stream().flatMap(cell -> Words.number(cell).stream()).distinct().toList();
-        long apart = exact.stream().mapToDouble(BigDecimal::doubleValue).distinct().count();
+        List<BigDecimal> exact = cells.stream()
+                .flatMap(cell -> Words.number(cell).stream())
+                .distinct()
+                .toList();
+        long apart =
+                exact.stream().mapToDouble(BigDecimal::doubleValue).distinct().count();
         return apart < exact.size()
                 || (mix.rows(Mix.VALUE) >= 2L * cells.size()
-                        && exact.stream().filter(number -> number.precision() > EXACT_DIGITS).count() > apart / 2);
+                        && exact.stream()
+                                        .filter(number -> number.precision() > EXACT_DIGITS)
+                                        .count()
+                                > apart / 2);
     }
 
     private static boolean digits(String cell) {

@@ -35,7 +35,8 @@ public final class Habits {
     /** The cells that {@code --missing} names in a column. */
     public List<String> codes(String column) {
         List<String> codes = new ArrayList<>();
-        for (Reading.Missing given : options.all(Reading.MISSING).stream().map(Reading.Missing::of).toList()) {
+        for (Reading.Missing given :
+                options.all(Reading.MISSING).stream().map(Reading.Missing::of).toList()) {
             if (given.column().isEmpty() || ColumnNames.key(given.column()).equals(ColumnNames.key(column))) {
                 codes.add(given.cell());
             }

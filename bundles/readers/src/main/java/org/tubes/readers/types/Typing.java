@@ -68,7 +68,8 @@ public final class Typing {
             if (column instanceof NumberColumn
                     && draft.role() != Role.LABEL
                     && typing.types.getOrDefault(column.name(), column.type()) == column.type()) {
-                Field field = habits.withCodes(Field.of(column.name(), column.type()).with(column.notation(), null));
+                Field field =
+                        habits.withCodes(Field.of(column.name(), column.type()).with(column.notation(), null));
                 columns.set(place, new FieldReader(field).read(column).with(field.notation()));
                 continue;
             }

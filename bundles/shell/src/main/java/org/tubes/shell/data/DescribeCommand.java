@@ -120,7 +120,8 @@ final class DescribeCommand implements Command {
         return text.toString();
     }
 
-    private static void json(JsonGenerator json, Table table, int copies, List<Summary> columns, Optional<Summary> balance)
+    private static void json(
+            JsonGenerator json, Table table, int copies, List<Summary> columns, Optional<Summary> balance)
             throws IOException {
         json.writeStartObject();
         json.writeNumberField("rows", table.rows());
