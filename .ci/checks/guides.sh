@@ -19,7 +19,12 @@ follow() {
   done
 }
 
-follow clinical 'age >= 65' 'Proven best' 'cross-validated' 'By sex'
-follow fraud "'fraud' cannot be certified" 'precision of at least 99.95%' 'outside the guarantee'
+follow clinical 'Temperature (°C)' 'corrected by 200 bootstrap resamples' 'worse on patients.csv' 'By sex' \
+  'age >= 65' 'Proven best' 'cross-validated'
+follow credit 'no credit file' 'Risk of default' 'information value' '<- now' 'By age_band' \
+  'Shifted: Purpose of the loan, Card limit in use.' "'travel'"
+grep -q 'Bureau score' target/guides/decisions.csv
+follow fraud "'fraud' cannot be certified" 'precision of at least 99.95%' 'outside the guarantee' \
+  'lead in points' 'No column has shifted'
 follow research 'Variant 2 is not shown to differ'
 grep -q '"different":true,"files"' target/guides/control.json

@@ -7,9 +7,11 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.function.Supplier;
 
-/** Writes the tables of the guides into a folder. Every row is invented: there are no such patients or payments. */
+/** Writes the tables of the guides into a folder. Every row is invented: there are no such people or payments. */
 public final class Invent {
     private static final Random RANDOM = new Random(1967);
+
+    private static int applications;
 
     private Invent() {}
 
@@ -26,6 +28,10 @@ public final class Invent {
             double noise = 0.02 * task;
             write(folder.resolve("task" + task + ".csv"), "a,b,c,d,e,f,g,h,class", 400, () -> task(items, noise));
         }
+        String loan = "id,bureau,util,mths_delinq,inq_6m,income,residence,purpose,age_band";
+        write(folder.resolve("applications.csv"), loan + ",bad", 8000, () -> application(0, true));
+        write(folder.resolve("later-applications.csv"), loan + ",bad", 4000, () -> application(0, true));
+        write(folder.resolve("this-month.csv"), loan, 2000, () -> application(22, false));
     }
 
     private static String patient() {
@@ -55,6 +61,38 @@ public final class Invent {
                 yesOrNo(fraud ? 0.4 : 0.95),
                 chance(fraud ? 0.7 : 0.5) ? "web" : "app",
                 fraud ? "fraud" : "genuine");
+    }
+
+    /** Without a label it is of this month, when cards are {@code fuller} and a new purpose is on the form. */
+    private static String application(int fuller, boolean labelled) {
+        double standing = normal(0, 1);
+        boolean noFile = chance(0.05);
+        long bureau = Math.round(normal(660 + 45 * standing, 35));
+        long used = Math.max(0, Math.min(100, Math.round(normal(38 + fuller - 10 * standing, 22))));
+        int months = chance(0.35 - 0.1 * standing) ? 1 + RANDOM.nextInt(60) : 0;
+        long inquiries = Math.max(0, Math.round(normal(1 - 0.4 * standing, 1.5)));
+        long income = 500 * Math.round(Math.exp(normal(10.6 + 0.1 * standing, 0.4)) / 500);
+        String residence = chance(0.45) ? "R" : chance(0.7) ? "M" : "O";
+        String purpose = List.of("car", "home", "debt", "business", "travel").get(RANDOM.nextInt(labelled ? 4 : 5));
+        double logOdds = -3.3
+                + (noFile ? 0.9 : (660 - bureau) / 80.0)
+                + (used - 38) / 45.0
+                + (months == 0 ? 0 : 1.3 - months / 50.0)
+                + 0.2 * inquiries
+                - 0.7 * Math.log(income / 40_000.0)
+                + (residence.equals("R") ? 0.45 : 0)
+                + (purpose.equals("business") ? 0.5 : 0);
+        String cells = row(
+                "A" + ++applications,
+                noFile ? -9 : bureau,
+                used,
+                months == 0 ? "" : months,
+                inquiries,
+                income,
+                residence,
+                purpose,
+                normal(standing, 2) < -1.5 ? "under 30" : chance(0.75) ? "30 to 59" : "60 and over");
+        return labelled ? row(cells, chance(1 / (1 + Math.exp(-logOdds))) ? 1 : 0) : cells;
     }
 
     /** The class is whether more than half of the first {@code items} columns are 1. */

@@ -90,7 +90,7 @@ final class CrossValidation {
     Validation validation(Trial trial, List<Validation.CurvePoint> curve, Optional<Validation.Bootstrap> bootstrap) {
         return new Validation(
                 dealer.table().name(),
-                trial.fits().get(0).model().names(),
+                trial.names(),
                 plan.folding(),
                 dealer.copies(),
                 trial.pooled().figures(),

@@ -101,7 +101,7 @@ final class RiskTally {
                 all.eventRate(),
                 rising.firstKey().higherIsSafer(),
                 bands(rising, all.weight(), pooled),
-                pooled ? distinct(atThresholds) : List.copyOf(exact),
+                pooled ? telling(atThresholds, all.cases()) : List.copyOf(exact),
                 atThresholds.stream()
                         .map(cut -> new Risk.Benefit(cut.risk(), cut.netBenefit(), netBenefit(cut.risk(), all, all)))
                         .toList()));
@@ -111,11 +111,13 @@ final class RiskTally {
         return Outcomes.sum(rising.tailMap(new Level(risk, Integer.MIN_VALUE, false)).values());
     }
 
-    /** From the highest threshold down, those that flag more rows than the one before. */
-    private static List<Risk.CutOff> distinct(List<Risk.CutOff> rising) {
+    /** From the highest threshold that flags a row, down to the first that flags all. */
+    private static List<Risk.CutOff> telling(List<Risk.CutOff> rising, long all) {
         List<Risk.CutOff> falling = new ArrayList<>();
-        for (int i = rising.size() - 1; i >= 0; i--) {
-            if (rising.get(i).flagged() > (i + 1 < rising.size() ? rising.get(i + 1).flagged() : 0)) {
+        long flagged = 0;
+        for (int i = rising.size() - 1; i >= 0 && flagged < all; i--) {
+            flagged = rising.get(i).flagged();
+            if (flagged > 0) {
                 falling.add(rising.get(i));
             }
         }

@@ -1,5 +1,6 @@
 package org.tubes.evaluation;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -7,6 +8,7 @@ import org.tubes.api.figures.Validation;
 import org.tubes.api.figures.VariantComparison;
 import org.tubes.model.Field;
 import org.tubes.model.Model;
+import org.tubes.model.Names;
 
 /** What one way of learning did on one table: all held-out rows together, and each fold by itself. */
 record Trial(Tally pooled, List<Fit> fits) {
@@ -27,6 +29,14 @@ record Trial(Tally pooled, List<Fit> fits) {
 
     private double mean(ToDoubleFunction<Model> figure) {
         return fits.stream().map(Fit::model).mapToDouble(figure).average().orElseThrow();
+    }
+
+    /** Each model keeps the names of its own columns only. */
+    Names names() {
+        Map<String, Names.Entry> columns = new HashMap<>();
+        fits.forEach(fit -> columns.putAll(fit.model().names().columns()));
+        Names first = fits.get(0).model().names();
+        return new Names(first.title(), columns, first.classes());
     }
 
     /** How many of the folds' models read each column. */

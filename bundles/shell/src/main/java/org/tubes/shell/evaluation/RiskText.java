@@ -56,13 +56,15 @@ record RiskText(Risk risk, int repeats, String event) {
         for (int i = 0; i < all.size(); i++) {
             Risk.CutOff cut = all.get(i);
             double progress = (cut.shareFlagged() + (Double.isNaN(cut.sensitivity()) ? 0 : cut.sensitivity())) / 2;
-            if (all.size() <= MOST_CUT_OFFS || i == current || progress >= shown + 1.0 / MOST_CUT_OFFS) {
+            boolean round = cut.score().isEmpty() && (cut.risk() < 0.1 || Math.round(100 * cut.risk()) % 5 == 0);
+            boolean apart = cut.score().isPresent() && progress >= shown + 1.0 / MOST_CUT_OFFS;
+            if (all.size() <= MOST_CUT_OFFS || i == current || round || apart) {
                 shown = progress;
                 lines++;
                 table.row(
                         cut.score().isEmpty()
                                 ? "risk " + Formats.exactPercent(cut.risk()) + " or more"
-                                : cut.score().getAsInt() + (risk.higherIsSafer() ? " or less" : " or more"),
+                                : risk.higherIsSafer() ? "under " + (cut.score().getAsInt() + 1) : cut.score().getAsInt() + " or more",
                         Percent.of(cut.risk()),
                         Percent.of(cut.shareFlagged()),
                         Percent.of(cut.precision()),
@@ -74,6 +76,9 @@ record RiskText(Risk risk, int repeats, String event) {
             }
         }
         return "\nCut-offs for " + event + (lines < all.size() ? " (--json has all " + all.size() + ")" : "") + ":\n" + table
-                + "Precision is the event rate of the rows flagged. Net benefit weighs a false alarm by the odds of the line's risk.\n";
+                + "Precision is the event rate of the flagged. Net benefit weighs a false alarm by the odds of the line's risk.\n"
+                + (own.isPresent()
+                        ? "To fix the cut-off, give a line's score to: tubes adjust MODEL --cut-off SCORE --out MODEL\n"
+                        : "To fix the cut-off, give a line's risk to train, as in --cut-off 20%.\n");
     }
 }
