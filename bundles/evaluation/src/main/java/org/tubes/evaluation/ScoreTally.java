@@ -29,6 +29,7 @@ final class ScoreTally {
     /** {@code ofAnswer} turns the model's class indexes into the numbers in which {@code truth} is given. */
     void add(Verdicts verdicts, int row, int[] ofAnswer, int truth, Cases cases) {
         int leader = verdicts.leader(row);
+        double own = cases.weight(row);
         double ofTruth = 0;
         for (int c = 0; c < ofAnswer.length; c++) {
             double probability = verdicts.probability(row, c);
@@ -36,7 +37,7 @@ final class ScoreTally {
             while (rankings.size() <= ofAnswer[c]) {
                 rankings.add(new Ranking());
             }
-            cases.addTo(rankings.get(ofAnswer[c]).at(probability).of(right), row);
+            rankings.get(ofAnswer[c]).add(probability, right, own);
             ofTruth = right ? probability : ofTruth;
             if (ofAnswer[c] == 1) {
                 ofSecondClass.add(probability, right, cases, row);
@@ -46,8 +47,8 @@ final class ScoreTally {
                 cases.addTo(leads.computeIfAbsent(verdicts.lead(row), lead -> new Outcomes()).of(!right), row);
             }
         }
-        loss -= cases.weight(row) * Math.log(Math.max(ofTruth, LEAST_PROBABILITY));
-        weight += cases.weight(row);
+        loss -= own * Math.log(Math.max(ofTruth, LEAST_PROBABILITY));
+        weight += own;
     }
 
     double logLoss() {

@@ -110,6 +110,9 @@ class TallyTest {
         Figures.Scores scores = figures.scores().orElseThrow();
         assertEquals(loss, scores.logLoss(), 1e-12);
         assertEquals(ordered / pairs, scores.auc(), 1e-12);
+        Ranking ranking = new Ranking();
+        IntStream.range(0, rows).forEach(row -> ranking.add(verdicts.probability(row, 1), truth[row] == 1, weights[row]));
+        assertEquals(ordered / pairs, ranking.auc(), 1e-12);
         assertEquals(rows, scores.calibration().stream().mapToLong(Figures.Bin::rows).sum());
         for (Figures.Lead lead : scores.tradeOff()) {
             assertEquals(
