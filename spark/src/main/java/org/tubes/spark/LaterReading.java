@@ -1,19 +1,21 @@
 package org.tubes.spark;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
+import org.tubes.model.FieldReader;
+import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Notation;
 import org.tubes.model.Notation.Convention;
+import org.tubes.model.cells.Syntax;
+import org.tubes.model.cells.Words;
 import org.tubes.support.ColumnNames;
 
-/** Options for rows that are written otherwise than the training rows were. */
+/** Rows that are written otherwise than the training rows were. */
 final class LaterReading {
     private LaterReading() {}
 
@@ -39,11 +41,33 @@ final class LaterReading {
                 .map(Reading.Missing::cell);
         List<String> missing =
                 Stream.concat(own.missing().stream(), more).distinct().toList();
-        Optional<String> word = options.get(field.type() == ColumnType.DATE ? Reading.DATE_ORDER : Reading.DECIMAL);
-        Convention convention = Arrays.stream(Convention.values())
-                .filter(other -> word.filter(other.word()::equals).isPresent())
-                .findFirst()
-                .orElse(own.convention());
+        Convention convention = field.type() == ColumnType.DATE
+                ? options.get(Reading.DATE_ORDER)
+                        .map(order -> order.equals("dmy") ? Convention.DAY_FIRST : Convention.MONTH_FIRST_DOTTED)
+                        .orElse(own.convention())
+                : options.get(Reading.DECIMAL)
+                        .map(mark -> mark.equals("comma") ? Convention.COMMA : Convention.POINT)
+                        .orElse(own.convention());
         return field.with(new Notation(missing, convention, own.unit(), own.ordered()), field.seen());
+    }
+
+    /**
+     * Refuses a date that has its day and month the other way round. In a file it would settle the order of its whole
+     * column, but here each row is read alone, and those such as 01/02 would be misread.
+     */
+    static void requireOrder(FieldReader dates, String written) {
+        String cell = Words.clean(written);
+        double[] both = new double[2];
+        if (Syntax.DATE.read(cell, both)) {
+            Convention order = dates.presumed(cell, both, Convention.UNKNOWN);
+            int side = Syntax.DATE.side(order);
+            if (order != Convention.UNKNOWN && Double.isNaN(both[side])) {
+                Convention other = Syntax.DATE.convention(1 - side);
+                throw new InputException("column " + ColumnNames.quoted(dates.field().name()) + ": "
+                        + ColumnNames.quoted(cell) + " has " + other.phrase() + ", but the model expects "
+                        + order.phrase() + "; cast the column to a date, or set the option date-order="
+                        + other.word());
+            }
+        }
     }
 }

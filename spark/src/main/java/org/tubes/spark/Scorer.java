@@ -1,7 +1,6 @@
 package org.tubes.spark;
 
 import java.io.Serializable;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +20,7 @@ import org.tubes.api.Recognizer;
 import org.tubes.api.Tubes;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
+import org.tubes.model.FieldReader;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Verdict;
@@ -32,14 +32,14 @@ final class Scorer implements Serializable {
     private static final long serialVersionUID = 1L;
 
     private final Recognizer recognizer;
-    private final String[] fields;
+    private final FieldReader[] readers;
     private final ClassVector classes;
     private final boolean numeric;
     private final double refusal;
 
     Scorer(Model model, boolean numeric) {
         recognizer = Tubes.create().recognizer(model);
-        fields = model.fields().stream().map(Field::name).toArray(String[]::new);
+        readers = model.fields().stream().map(FieldReader::new).toArray(FieldReader[]::new);
         classes = new ClassVector(model.classes());
         this.numeric = numeric;
         refusal = numeric ? classes.refusal() : Double.NaN;
@@ -82,9 +82,14 @@ final class Scorer implements Serializable {
         return scored.drop(results);
     }
 
-    private static @Nullable Object[] values(Row row) {
+    private @Nullable Object[] values(Row row) {
         @Nullable Object[] values = new Object[row.size()];
-        Arrays.setAll(values, row::get);
+        for (int i = 0; i < values.length; i++) {
+            values[i] = row.get(i);
+            if (readers[i].field().type() == ColumnType.DATE && values[i] instanceof String written) {
+                LaterReading.requireOrder(readers[i], written);
+            }
+        }
         return values;
     }
 
@@ -98,8 +103,9 @@ final class Scorer implements Serializable {
     /** A value for each {@link Output}. */
     private Row results(Row row) {
         Map<String, @Nullable Object> cells = new HashMap<>();
-        for (int i = 0; i < fields.length; i++) {
-            cells.put(fields[i], row.get(i));
+        @Nullable Object[] values = values(row);
+        for (int i = 0; i < values.length; i++) {
+            cells.put(readers[i].field().name(), values[i]);
         }
         Explanation found = recognizer.explain(cells);
         List<Double> chances = found.probabilities();

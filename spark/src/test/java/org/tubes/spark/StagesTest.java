@@ -127,6 +127,8 @@ class StagesTest {
 
         Dataset<Row> monthFirst = frame.withColumn("opened", functions.regexp_replace(
                 functions.col("opened"), "^([0-9]+)/([0-9]+)", "$2/$1"));
+        Exception swapped = assertThrows(Exception.class, () -> answers(stage.transform(monthFirst)));
+        assertTrue(swapped.getMessage().contains("date-order=mdy"), swapped.getMessage());
         stage.addOption("date-order", "mdy");
         assertEquals(predictedByCommand(model, file), answers(stage.transform(monthFirst)));
 
