@@ -128,7 +128,7 @@ class CommandTest {
     @ValueSource(
             strings = {
                 "0|Loans of 2024|header on line 1",
-                "1501|Total;;99;;;;;;|'Total'",
+                "1501|Total;;99;;;;;;|header on line 1",
                 "1400|1;r;lots;1/1/2020;red;01101;1;1;no|row 1400, column 'net.amount': 'lots' is not a number",
                 "1400|1;r;1;12/31/2020;red;01101;1;1;no|has the month first",
                 "1400|1;r;1;1/1/2020;red;01101;1;-1;no|row 1400 of the data, column 'w': the weight is -1",

@@ -14,6 +14,9 @@ public final class Limits {
 
     public static final int EXPANSION = 250;
 
+    /** The most cells that are brought from a cluster to one machine. */
+    public static final long GATHERED_CELLS = 10_000_000;
+
     private Limits() {}
 
     /** The refusal of a label with more than {@link #CLASSES} classes. */

@@ -3,6 +3,9 @@ package org.tubes.spark.input;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -30,6 +33,7 @@ import org.tubes.api.Tubes;
 import org.tubes.engine.prepare.Roles;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
+import org.tubes.readers.pieces.CsvHeader;
 import org.tubes.readers.pieces.PieceTyping;
 import scala.Tuple2;
 
@@ -122,6 +126,7 @@ final class CsvInput {
             text.writeBytes(header);
             long start = -1;
             boolean quoted = false;
+            int lastRow = -1;
             // A lone quote, as in 5", must not make a piece endless.
             while (text.size() < (quoted ? 4 : 1) * PIECE_BYTES && lines.hasNext()) {
                 Tuple2<LongWritable, Text> line = lines.next();
@@ -129,14 +134,19 @@ final class CsvInput {
                 if (line._1().get() == 0) {
                     requireHeader(line._2());
                 } else {
+                    lastRow = quoted || line._2().getLength() == 0 ? lastRow : text.size();
                     quoted ^= append(line._2());
                 }
             }
             text.write('\n');
             String name = start <= 0 ? file : file + " (where line 2 is the one at byte " + start + ")";
             try {
-                Source source = new Source.OfStream(name, new ByteArrayInputStream(text.toByteArray()));
+                byte[] bytes = text.toByteArray();
+                Source source = new Source.OfStream(name, new ByteArrayInputStream(bytes));
                 TUBES.scan(source, List.of(), columns, options, part -> parsed.add(part.verbatim()));
+                if (lastRow >= 0 && !lines.hasNext()) {
+                    refuseRemark(bytes, lastRow);
+                }
             } catch (InputException e) {
                 // The first cut inside a cell always leaves a quote open, so no wrong cut goes unnoticed.
                 throw quoted
@@ -145,6 +155,17 @@ final class CsvInput {
                                         + ". If Spark cut the file at a line break inside a cell, save it as Parquet",
                                 e)
                         : e;
+            }
+        }
+
+        /** A scan takes a last row of totals for data, which training must not. */
+        private void refuseRemark(byte[] bytes, int lastRow) {
+            InputStream row = new SequenceInputStream(
+                    new ByteArrayInputStream(header), new ByteArrayInputStream(bytes, lastRow, bytes.length - lastRow));
+            try {
+                CsvHeader.of(new Source.OfStream(file + " (where line 2 is the last of a piece)", row), options, CsvHead.STRICT);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
         }
 

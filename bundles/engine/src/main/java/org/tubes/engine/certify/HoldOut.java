@@ -14,6 +14,7 @@ import org.tubes.api.Verdicts;
 import org.tubes.evaluation.Copies;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.support.Limits;
 import org.tubes.support.LocalTrainingSet;
 
 /** Training under {@code --max-error}: learn from {@link #learning}, then {@link #certify} on the other rows. */
@@ -22,8 +23,6 @@ public final class HoldOut {
     private static final double SMALLEST_SHARE = 0.1;
     /** While the bound allows the rarest class no more mistakes than this, the test needs rows as much as the model. */
     private static final double FEW_MISTAKES = 75;
-    /** The largest table on a cluster that is brought to one machine to look for copies. */
-    private static final long MOST_CELLS_GATHERED = 20_000_000;
 
     private final TrainingSet data;
     private final Options options;
@@ -64,7 +63,7 @@ public final class HoldOut {
 
     /** A copy on the other side of the split would flatter the model, and one on the same side the test. */
     private static TrainingSet withoutCopies(TrainingSet data, Run run) {
-        if (!(data instanceof LocalTrainingSet) && data.rows() * data.fields().size() > MOST_CELLS_GATHERED) {
+        if (!(data instanceof LocalTrainingSet) && data.rows() * data.fields().size() > Limits.GATHERED_CELLS) {
             return data;
         }
         Block whole = data.whole();

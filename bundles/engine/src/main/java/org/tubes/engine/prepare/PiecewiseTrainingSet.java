@@ -10,12 +10,11 @@ import org.tubes.api.Workers;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Table;
+import org.tubes.support.Limits;
 
 /** A training set whose rows stay in their pieces. Each pass makes a block of a piece where that piece is. */
 record PiecewiseTrainingSet(Pieces pieces, Coding coding) implements TrainingSet {
-    /** The most that a method may gather, unless the rows are no more than a scorecard's sample. */
-    private static final long WHOLE_CELLS = 10_000_000;
-
+    /** This many rows may be gathered however wide they are, since a scorecard's sample is as large. */
     private static final long SAMPLE_ROWS = 1 << 16;
 
     @Override
@@ -41,8 +40,8 @@ record PiecewiseTrainingSet(Pieces pieces, Coding coding) implements TrainingSet
     @Override
     public Block whole() {
         long cells = coding.kept() * coding.features().size();
-        if (cells > WHOLE_CELLS && coding.kept() > SAMPLE_ROWS) {
-            throw new InputException("this method needs all rows on the driver, which takes at most " + WHOLE_CELLS
+        if (cells > Limits.GATHERED_CELLS && coding.kept() > SAMPLE_ROWS) {
+            throw new InputException("this method needs all rows on the driver, which takes at most " + Limits.GATHERED_CELLS
                     + " cells, not " + cells + "; use --method scorecard, a sample of the rows, or bin/tubes");
         }
         return Block.join(sum(new Gather()));
