@@ -25,7 +25,9 @@ class BootstrapTest {
         List<Column> columns = new ArrayList<>();
         double[] logits = new double[rows];
         for (int j = 0; j < 12; j++) {
-            double[] cells = DoubleStream.generate(() -> Math.rint(10 * random.nextGaussian())).limit(rows).toArray();
+            double[] cells = DoubleStream.generate(() -> Math.rint(10 * random.nextGaussian()))
+                    .limit(rows)
+                    .toArray();
             double slope = j < 4 ? 0.06 : 0;
             Arrays.setAll(logits, row -> logits[row] + slope * cells[row]);
             columns.add(NumberColumn.of("x" + j, ColumnType.NUMBER, cells));

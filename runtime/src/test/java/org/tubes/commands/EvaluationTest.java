@@ -132,7 +132,10 @@ class EvaluationTest extends InFolder {
         write("counted.csv", csv);
         run("train clean.csv --label class --out m.json");
         String rows = run("test m.json noisy.csv --cut-offs --terms --by site");
-        assertEquals(rows, run("test m.json counted.csv --count n --cut-offs --terms --by site").replace("counted", "noisy"));
+        assertEquals(
+                rows,
+                run("test m.json counted.csv --count n --cut-offs --terms --by site")
+                        .replace("counted", "noisy"));
         String weighed = run("test m.json counted.csv --weight n --json");
         assertEquals(counts.size(), number(weighed, "rows"));
         assertEquals(number(run("test m.json noisy.csv --json"), "brier"), number(weighed, "brier"), 1e-12);
@@ -152,9 +155,11 @@ class EvaluationTest extends InFolder {
     @Test
     void theBootstrapIsTheSameOnAnyThreadsAndLeavesIdentifiersOut() throws IOException {
         List<String> lines = read("noisy.csv").lines().toList();
-        write("named.csv", IntStream.range(0, lines.size())
-                .mapToObj(i -> (i == 0 ? "customer" : "c" + i) + "," + lines.get(i) + "\n")
-                .collect(Collectors.joining()));
+        write(
+                "named.csv",
+                IntStream.range(0, lines.size())
+                        .mapToObj(i -> (i == 0 ? "customer" : "c" + i) + "," + lines.get(i) + "\n")
+                        .collect(Collectors.joining()));
         String command = "cv named.csv --label class --bootstrap 7 --json --threads ";
         String one = run(command + 1);
         String bootstrap = one.substring(one.indexOf("\"bootstrap\""));

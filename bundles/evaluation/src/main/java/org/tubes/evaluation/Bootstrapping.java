@@ -50,7 +50,8 @@ final class Bootstrapping {
                 .get(Option.WEIGHT)
                 .map(name -> Cases.column(dealer.table(), name, Option.WEIGHT).name())
                 .orElseGet(() -> Stream.iterate("times drawn", name -> name + " again")
-                        .filter(name -> ColumnNames.of(dealer.table()).find(name).isEmpty())
+                        .filter(name ->
+                                ColumnNames.of(dealer.table()).find(name).isEmpty())
                         .findFirst()
                         .orElseThrow());
     }
@@ -78,7 +79,9 @@ final class Bootstrapping {
                     resample.ifPresent(resamples::add);
                 });
         Map<String, Double> columns = new LinkedHashMap<>();
-        Ordered.commonestFirst(resamples.stream().flatMap(resample -> resample.fields().stream()).map(Field::name))
+        Ordered.commonestFirst(resamples.stream()
+                        .flatMap(resample -> resample.fields().stream())
+                        .map(Field::name))
                 .forEach((column, models) -> columns.put(column, (double) models / resamples.size()));
         return new Validation.Bootstrap(
                 resamples.size(),
@@ -121,14 +124,16 @@ final class Bootstrapping {
         Map<Integer, Outcomes> ofScore = new HashMap<>();
         for (int row = 0; row < truths.length; row++) {
             if (truths[row] >= 0) {
-                Outcomes level = ofScore.computeIfAbsent(verdicts.score(row), score -> risks.at(RiskTally.Level.of(card, score, false)));
+                Outcomes level = ofScore.computeIfAbsent(
+                        verdicts.score(row), score -> risks.at(RiskTally.Level.of(card, score, false)));
                 cases.addTo(level.of(truths[row] == card.positive()), row);
             }
         }
         return new Fit(risks.auc().value(), risks.recalibration().slope().value());
     }
 
-    private static Validation.Corrected corrected(Fit apparent, List<Resample> resamples, ToDoubleFunction<Fit> figure) {
+    private static Validation.Corrected corrected(
+            Fit apparent, List<Resample> resamples, ToDoubleFunction<Fit> figure) {
         double optimism = resamples.stream()
                 .mapToDouble(resample -> figure.applyAsDouble(resample.own()) - figure.applyAsDouble(resample.whole()))
                 .filter(Double::isFinite)

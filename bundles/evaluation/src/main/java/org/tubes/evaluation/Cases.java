@@ -49,7 +49,8 @@ record Cases(
     }
 
     static Optional<TextColumn> subgroups(Table table, Options options) {
-        return options.get(Evaluator.BY).map(name -> column(table, name, Evaluator.BY).asText());
+        return options.get(Evaluator.BY)
+                .map(name -> column(table, name, Evaluator.BY).asText());
     }
 
     static IntToLongFunction counts(Table table, Options options, long before) {

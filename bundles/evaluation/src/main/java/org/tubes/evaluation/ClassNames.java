@@ -21,8 +21,13 @@ public final class ClassNames {
 
     /** The number of each of a model's classes; those of the first model are numbered in order from 0. */
     public int[] ofModel(List<String> classes) {
-        boolean exactCase = classes.stream().map(c -> Spelling.classKey(c, false)).distinct().count() < classes.size();
-        int[] numbers = classes.stream().mapToInt(name -> number(name, exactCase)).toArray();
+        boolean exactCase = classes.stream()
+                        .map(c -> Spelling.classKey(c, false))
+                        .distinct()
+                        .count()
+                < classes.size();
+        int[] numbers =
+                classes.stream().mapToInt(name -> number(name, exactCase)).toArray();
         spellings = Spellings.ofClasses(classes);
         ofSpelling = numbers.clone();
         return numbers;

@@ -39,7 +39,9 @@ final class ColumnDrift {
         gapLine = spread.line("missing", 0);
         newLine = spread.line("a new category", 0);
         complete = model.gaps().complete().contains(field.name());
-        known = field.type() == ColumnType.TEXT && !field.partial() ? Optional.of(Spellings.of(field)) : Optional.empty();
+        known = field.type() == ColumnType.TEXT && !field.partial()
+                ? Optional.of(Spellings.of(field))
+                : Optional.empty();
     }
 
     void add(Table table, IntToLongFunction counts) {
@@ -57,7 +59,9 @@ final class ColumnDrift {
             int line = lines.applyAsInt(row);
             if (line == Bands.NO_LINE || (complete && column.missing(row))) {
                 line = gapLine;
-            } else if (cases > 0 && column instanceof TextColumn text && unseen.get(text.codes().get(row))) {
+            } else if (cases > 0
+                    && column instanceof TextColumn text
+                    && unseen.get(text.codes().get(row))) {
                 line = newLine;
                 String value = text.values().get(text.codes().get(row) - 1);
                 if (newCategories.size() < MOST_NEW_CATEGORIES || newCategories.containsKey(value)) {

@@ -23,7 +23,8 @@ record Comparing(Plan plan, List<List<Trial>> trials, List<List<Validation>> val
         double level = plan.options().get(Evaluator.LEVEL).orElse(0.05);
         int files = trials.size();
         boolean ranked = files >= VariantComparison.FILES_FOR_RANKS;
-        List<List<PairedTests.Difference>> differences = IntStream.range(1, trials.get(0).size())
+        List<List<PairedTests.Difference>> differences = IntStream.range(
+                        1, trials.get(0).size())
                 .mapToObj(v -> IntStream.range(0, files)
                         .mapToObj(file -> overFolds(file, v, measure, level))
                         .toList())
@@ -33,11 +34,14 @@ record Comparing(Plan plan, List<List<Trial>> trials, List<List<Validation>> val
                 .mapToDouble(PairedTests.Difference::p)
                 .toArray());
         double[] ofRanks = PairedTests.holm(differences.stream()
-                .mapToDouble(variant -> ranked ? PairedTests.overFiles(means(variant).toArray()) : 1)
+                .mapToDouble(
+                        variant -> ranked ? PairedTests.overFiles(means(variant).toArray()) : 1)
                 .toArray());
         List<VariantComparison.Variant> variants = new ArrayList<>();
         variants.add(new VariantComparison.Variant(
-                validations.stream().map(file -> new VariantComparison.OnFile(file.get(0), Optional.empty())).toList(),
+                validations.stream()
+                        .map(file -> new VariantComparison.OnFile(file.get(0), Optional.empty()))
+                        .toList(),
                 Optional.empty()));
         for (int v = 0; v < differences.size(); v++) {
             List<VariantComparison.OnFile> each = new ArrayList<>();
@@ -89,7 +93,9 @@ record Comparing(Plan plan, List<List<Trial>> trials, List<List<Validation>> val
     }
 
     private static double[] measured(Trial trial, VariantComparison.Measure measure) {
-        return trial.fits().stream().mapToDouble(fit -> fit.measures().getOrDefault(measure, Double.NaN)).toArray();
+        return trial.fits().stream()
+                .mapToDouble(fit -> fit.measures().getOrDefault(measure, Double.NaN))
+                .toArray();
     }
 
     private static DoubleStream means(List<PairedTests.Difference> differences) {

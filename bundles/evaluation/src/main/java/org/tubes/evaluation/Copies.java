@@ -78,7 +78,8 @@ public final class Copies {
         }
         int[] first = firstEqual(hashes);
         int[] sizes = sizes(first);
-        int[] patterns = IntStream.range(0, rows).filter(row -> first[row] == row).toArray();
+        int[] patterns =
+                IntStream.range(0, rows).filter(row -> first[row] == row).toArray();
         BitSet copied = new BitSet();
         // With more rows to a pattern than there are patterns, the table is a list of cases of a few kinds.
         if (patterns.length < rows && (long) patterns.length * patterns.length > rows) {
@@ -107,7 +108,11 @@ public final class Copies {
         }
         // Chance repeats nearly every pattern only where all are taken. Otherwise the whole table was copied.
         if (repeated.cardinality() >= NEARLY_ALL * patterns.length
-                && 2 * Arrays.stream(chances).filter(chance -> chance * patterns.length < CROWDED).count() > patterns.length) {
+                && 2
+                                * Arrays.stream(chances)
+                                        .filter(chance -> chance * patterns.length < CROWDED)
+                                        .count()
+                        > patterns.length) {
             return repeated;
         }
         int unexplained = copied.cardinality();
@@ -156,9 +161,11 @@ public final class Copies {
             }
             mostInAll = Math.max(mostInAll, near / odds / rows);
         }
-        double mean = Math.max(Double.MIN_NORMAL, Arrays.stream(products).average().orElseThrow());
+        double mean =
+                Math.max(Double.MIN_NORMAL, Arrays.stream(products).average().orElseThrow());
         double raised = Math.max(1, mostInAll / mean);
-        Arrays.setAll(products, p -> Math.min(1, Math.max(raised * products[p], neighbours[p] / oddsOfDiffering[p] / rows)));
+        Arrays.setAll(
+                products, p -> Math.min(1, Math.max(raised * products[p], neighbours[p] / oddsOfDiffering[p] / rows)));
         return products;
     }
 

@@ -42,8 +42,12 @@ final class CrossValidation {
         int folds = plan.folding().folds();
         int each = learners.size();
         SideBySide lanes = SideBySide.of(
-                Math.multiplyExact(Math.multiplyExact(folds, plan.folding().repeats()), each), plan.options(), dealer.table());
-        List<Trial> trials = Stream.generate(() -> new Trial(new Tally(), new ArrayList<>())).limit(each).toList();
+                Math.multiplyExact(Math.multiplyExact(folds, plan.folding().repeats()), each),
+                plan.options(),
+                dealer.table());
+        List<Trial> trials = Stream.generate(() -> new Trial(new Tally(), new ArrayList<>()))
+                .limit(each)
+                .toList();
         Random random = new Random(plan.seed());
         Folds[] dealt = {dealer.folds(random)};
         Set<String> noted = new HashSet<>();
@@ -79,7 +83,8 @@ final class CrossValidation {
                     trial.fits().add(scored.fit());
                 });
         Cases cases = dealer.cases();
-        long unlabelled = IntStream.range(0, cases.size()).filter(cases.labels()::missing).count();
+        long unlabelled =
+                IntStream.range(0, cases.size()).filter(cases.labels()::missing).count();
         if (unlabelled > 0) {
             listener.note(dealer.table().name() + ": rows left out because they have no label: " + unlabelled);
         }
@@ -102,7 +107,8 @@ final class CrossValidation {
 
     private String place(int number, int learners, boolean compared) {
         return dealer.table().name() + (compared ? ", variant " + (number % learners + 1) : "") + ", fold "
-                + (number / learners + 1) + " of " + plan.folding().folds() * plan.folding().repeats();
+                + (number / learners + 1) + " of "
+                + plan.folding().folds() * plan.folding().repeats();
     }
 
     private Scored fit(Folds folds, int fold, Trainer trainer, String place, boolean measured) {

@@ -36,8 +36,9 @@ final class Dealer {
         this.table = table;
         Options options = plan.options();
         Cases given = Cases.of(table, plan.label(), Cases.subgroups(table, options), options, 0);
-        Optional<TextColumn> groups =
-                plan.folding().group().map(name -> Cases.column(table, name, Evaluator.GROUP).asText());
+        Optional<TextColumn> groups = plan.folding()
+                .group()
+                .map(name -> Cases.column(table, name, Evaluator.GROUP).asText());
         if (groups.filter(column -> column.name().equals(given.labels().name())).isPresent()) {
             throw new InputException("--group and --label name the same column, '" + plan.label() + "'");
         }
@@ -46,7 +47,9 @@ final class Dealer {
         copies = Copies.of(new Table(
                 table.name(),
                 table.rows(),
-                table.columns().stream().filter(column -> !left.contains(column.name())).toList()));
+                table.columns().stream()
+                        .filter(column -> !left.contains(column.name()))
+                        .toList()));
         long[] counts = new long[table.rows()];
         Arrays.setAll(counts, row -> given.usable(row) ? given.count(row) : 0);
         int repeats = plan.folding().repeats();
@@ -60,8 +63,8 @@ final class Dealer {
     /** The columns that these options name, as the table spells them. */
     private static Set<String> named(Table table, Options options, List<Option<String>> naming) {
         Set<String> names = new HashSet<>();
-        naming.forEach(option ->
-                options.get(option).ifPresent(name -> names.add(Cases.column(table, name, option).name())));
+        naming.forEach(option -> options.get(option)
+                .ifPresent(name -> names.add(Cases.column(table, name, option).name())));
         return names;
     }
 
@@ -108,7 +111,9 @@ final class Dealer {
         if (count <= IntStream.range(0, cases.size()).mapToLong(cases::count).sum()) {
             Folds dealt = plan.folding().byRow()
                     ? Folds.byRow(cases, count)
-                    : (tied.isEmpty() ? Folds.stratified(cases, count, random) : Folds.grouped(cases, units, count, random));
+                    : (tied.isEmpty()
+                            ? Folds.stratified(cases, count, random)
+                            : Folds.grouped(cases, units, count, random));
             if (!plan.folding().byRow() && plan.options().has(Option.COUNT)) {
                 dealt = dealt.sharing(row -> !tied.get(row), random);
             }
@@ -139,7 +144,9 @@ final class Dealer {
         long[] counts = new long[units.length];
         for (int row = 0; row < counts.length; row++) {
             counts[row] = counted && !tied.get(row) && cases.count(row) > 0
-                    ? PoissonDistribution.of((double) cases.count(row)).createSampler(random::nextLong).sample()
+                    ? PoissonDistribution.of((double) cases.count(row))
+                            .createSampler(random::nextLong)
+                            .sample()
                     : draws[units[row]] * cases.count(row);
         }
         return counts;

@@ -34,7 +34,8 @@ final class Drifting {
         this.model = model;
         this.recognizer = recognizer;
         Baseline baseline = model.baseline();
-        if (baseline.answers().isEmpty() || model.tables().stream().anyMatch(table -> table.rows().isEmpty())) {
+        if (baseline.answers().isEmpty()
+                || model.tables().stream().anyMatch(table -> table.rows().isEmpty())) {
             throw new InputException("the model holds no counts of its training rows, since it is of format 1 or was"
                     + " changed by hand; train or refit it on the rows to measure drift from");
         }
@@ -44,7 +45,8 @@ final class Drifting {
                             baseline.columns().stream())
                     .filter(own -> own.bands().column().equals(field.name()))
                     .findFirst()
-                    .ifPresent(own -> columns.put(field.name(), new ColumnDrift(model, field, own.bands(), own.rows())));
+                    .ifPresent(
+                            own -> columns.put(field.name(), new ColumnDrift(model, field, own.bands(), own.rows())));
         }
         starts = starts(baseline.scores());
         long[] training = new long[starts.length + 1];
@@ -60,7 +62,9 @@ final class Drifting {
 
     /** Each score goes to the tenth of the training rows in which its middle lies. */
     private static int[] starts(List<Baseline.Score> levels) {
-        double total = levels.stream().mapToDouble(level -> (double) Spread.total(level.rows())).sum();
+        double total = levels.stream()
+                .mapToDouble(level -> (double) Spread.total(level.rows()))
+                .sum();
         Map<Integer, Integer> lowest = new TreeMap<>();
         double below = 0;
         for (Baseline.Score level : levels) {
@@ -78,13 +82,17 @@ final class Drifting {
 
     private String text(int line) {
         if (!hasScore()) {
-            return line < model.classes().size() ? model.names().ofClass(model.classes().get(line)) : "(refused)";
+            return line < model.classes().size()
+                    ? model.names().ofClass(model.classes().get(line))
+                    : "(refused)";
         }
         if (line == starts.length) {
             return line == 0 ? "any" : starts[line - 1] + " or more";
         }
         int last = starts[line] - 1;
-        return line == 0 ? last + " or less" : starts[line - 1] == last ? String.valueOf(last) : starts[line - 1] + " to " + last;
+        return line == 0
+                ? last + " or less"
+                : starts[line - 1] == last ? String.valueOf(last) : starts[line - 1] + " to " + last;
     }
 
     /** Takes rows that have the model's fields. */
@@ -102,7 +110,9 @@ final class Drifting {
         if (verdicts.scored()) {
             return verdicts.leader(row);
         }
-        return verdicts.get(row) instanceof Verdict.Answer given ? given.classIndex() : model.classes().size();
+        return verdicts.get(row) instanceof Verdict.Answer given
+                ? given.classIndex()
+                : model.classes().size();
     }
 
     Drift figures(String file) {

@@ -51,7 +51,10 @@ public record Evaluation(Tubes tubes, Listener listener) implements Evaluator {
     private Drift drift(Model model, NewRows rows, Options given) {
         Drifting drifting = new Drifting(model, tubes.recognizer(model));
         Options options = rows.countedAsIn(model, given.without(Option.LABEL).without(Option.WEIGHT));
-        rows.read(model, options, (typed, roles, by, before) -> drifting.add(typed, Cases.counts(roles, options, before)));
+        rows.read(
+                model,
+                options,
+                (typed, roles, by, before) -> drifting.add(typed, Cases.counts(roles, options, before)));
         return drifting.figures(rows.name());
     }
 
@@ -69,7 +72,9 @@ public record Evaluation(Tubes tubes, Listener listener) implements Evaluator {
     public List<Validation> crossValidate(Iterable<Table> tables, Options options) {
         Plan plan = Plan.of(options, 1);
         boolean curve = options.get(CURVE).orElse(false);
-        if (curve && (options.given().containsKey(DETAIL) || !options.get(Option.METHOD).orElse("scorecard").equals("scorecard"))) {
+        if (curve
+                && (options.given().containsKey(DETAIL)
+                        || !options.get(Option.METHOD).orElse("scorecard").equals("scorecard"))) {
             throw new InputException("--curve tries the scorecard at several values of --detail,"
                     + " so it cannot be used with --detail or another --method");
         }
@@ -78,7 +83,9 @@ public record Evaluation(Tubes tubes, Listener listener) implements Evaluator {
                     + " drawn once each. Leave one option out");
         }
         List<Learner> learners = curve
-                ? DETAILS.stream().map(detail -> plan.learner(tubes, Options.NONE.with(DETAIL, Numbers.text(detail)))).toList()
+                ? DETAILS.stream()
+                        .map(detail -> plan.learner(tubes, Options.NONE.with(DETAIL, Numbers.text(detail))))
+                        .toList()
                 : List.of(plan.learner(tubes, Options.NONE));
         int usual = curve ? DETAILS.indexOf(1.0) : 0;
         List<Validation> validations = new ArrayList<>();
@@ -90,10 +97,13 @@ public record Evaluation(Tubes tubes, Listener listener) implements Evaluator {
                     trials.get(usual),
                     IntStream.range(0, curve ? trials.size() : 0)
                             .mapToObj(i -> new Validation.CurvePoint(
-                                    DETAILS.get(i), trials.get(i).pooled().figures(), trials.get(i).size()))
+                                    DETAILS.get(i),
+                                    trials.get(i).pooled().figures(),
+                                    trials.get(i).size()))
                             .toList(),
                     options.get(BOOTSTRAP)
-                            .map(count -> new Bootstrapping(tubes, listener, plan, dealer).run(learners.get(usual), count))));
+                            .map(count ->
+                                    new Bootstrapping(tubes, listener, plan, dealer).run(learners.get(usual), count))));
         }
         return List.copyOf(validations);
     }
@@ -111,14 +121,17 @@ public record Evaluation(Tubes tubes, Listener listener) implements Evaluator {
             }
         }
         Plan plan = Plan.of(shared, COMPARISON_REPEATS);
-        List<Learner> learners = variants.stream().map(variant -> plan.learner(tubes, variant)).toList();
+        List<Learner> learners =
+                variants.stream().map(variant -> plan.learner(tubes, variant)).toList();
         List<List<Trial>> trials = new ArrayList<>();
         List<List<Validation>> validations = new ArrayList<>();
         for (Table table : tables) {
             CrossValidation folds = new CrossValidation(tubes, listener, plan, new Dealer(plan, table));
             List<Trial> own = folds.run(learners, true);
             trials.add(own);
-            validations.add(own.stream().map(trial -> folds.validation(trial, List.of(), Optional.empty())).toList());
+            validations.add(own.stream()
+                    .map(trial -> folds.validation(trial, List.of(), Optional.empty()))
+                    .toList());
         }
         if (trials.isEmpty()) {
             throw new InputException("compare needs at least one table");

@@ -37,7 +37,9 @@ public final class Measurement {
             RiskTally risks = new RiskTally();
             for (Baseline.Score level : model.baseline().scores()) {
                 for (int c = 0; c < 2; c++) {
-                    risks.at(RiskTally.Level.of(card, level.score(), false)).of(c == card.positive()).add(Mass.of(level.rows().get(c)));
+                    risks.at(RiskTally.Level.of(card, level.score(), false))
+                            .of(c == card.positive())
+                            .add(Mass.of(level.rows().get(c)));
                 }
             }
             return risks.figures(model.classes().get(card.positive()), false);
@@ -81,12 +83,19 @@ public final class Measurement {
         Optional<Guarantee> guarantee = card(model).flatMap(Scorecard::findGuarantee);
         // Under a guarantee the training file held the learning rows and the held-out ones.
         if (guarantee.isPresent()
-                && learned.stream().mapToLong(Long::longValue).sum() + guarantee.get().heldOutRows() == confusion.rows()) {
+                && learned.stream().mapToLong(Long::longValue).sum()
+                                + guarantee.get().heldOutRows()
+                        == confusion.rows()) {
             return true;
         }
         // Two halves of a stratified split have equal class counts, so the lines must agree too.
-        return confusion.classes().values().stream().map(Confusion.OfClass::rows).toList().equals(learned)
-                && trainingTerms(model).flatMap(training -> terms.map(training::sameCounts)).orElse(true);
+        return confusion.classes().values().stream()
+                        .map(Confusion.OfClass::rows)
+                        .toList()
+                        .equals(learned)
+                && trainingTerms(model)
+                        .flatMap(training -> terms.map(training::sameCounts))
+                        .orElse(true);
     }
 
     private static Optional<TermTally> trainingTerms(Model model) {

@@ -43,9 +43,13 @@ sealed interface NewRows {
     /** These options, in which rows count as they did in training unless that is said otherwise or they cannot. */
     default Options countedAsIn(Model model, Options options) {
         Optional<String> column = options.get(Option.COUNT)
-                .or(() -> new Options(model.provenance().options()).get(Option.COUNT).filter(this::mayHave));
+                .or(() -> new Options(model.provenance().options())
+                        .get(Option.COUNT)
+                        .filter(this::mayHave));
         Options without = options.without(Option.COUNT);
-        return column.filter(name -> !name.isEmpty()).map(name -> without.with(Option.COUNT, name)).orElse(without);
+        return column.filter(name -> !name.isEmpty())
+                .map(name -> without.with(Option.COUNT, name))
+                .orElse(without);
     }
 
     record InTable(Tubes tubes, Table table) implements NewRows {
@@ -100,7 +104,11 @@ sealed interface NewRows {
             long[] before = {0};
             tubes.scan(source, List.copyOf(fields.values()), by.stream().toList(), reading, part -> {
                 SideBySide.checkInterrupt();
-                reader.read(part.typed(), part.typed(), by.map(name -> part.verbatim().column(name).asText()), before[0]);
+                reader.read(
+                        part.typed(),
+                        part.typed(),
+                        by.map(name -> part.verbatim().column(name).asText()),
+                        before[0]);
                 before[0] += part.typed().rows();
             });
         }

@@ -16,7 +16,8 @@ final class Ordered {
     static <T> Map<String, T> largestFirst(Map<String, T> entries, ToDoubleFunction<T> size) {
         Map<String, T> ordered = new LinkedHashMap<>();
         entries.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.comparingDouble(size).reversed()))
+                .sorted(Map.Entry.comparingByValue(
+                        Comparator.comparingDouble(size).reversed()))
                 .forEachOrdered(entry -> ordered.put(entry.getKey(), entry.getValue()));
         return Collections.unmodifiableMap(ordered);
     }

@@ -17,7 +17,8 @@ public final class Percent {
         double step = (share.high() - share.low()) / 4;
         return Double.isNaN(share.value())
                 ? "-"
-                : digits(share.value(), step) + "% (" + digits(share.low(), step) + "-" + digits(share.high(), step) + ")";
+                : digits(share.value(), step) + "% (" + digits(share.low(), step) + "-" + digits(share.high(), step)
+                        + ")";
     }
 
     private static String digits(double share, double step) {

@@ -42,7 +42,8 @@ record Plan(Options options, String label, Validation.Folding folding, long seed
                 given,
                 given.get(Option.LABEL)
                         .orElseThrow(() -> new InputException("name the column to predict with --label COLUMN")),
-                new Validation.Folding(given.get(Evaluator.FOLDS).orElse(5), repeats, byRow, given.get(Evaluator.GROUP)),
+                new Validation.Folding(
+                        given.get(Evaluator.FOLDS).orElse(5), repeats, byRow, given.get(Evaluator.GROUP)),
                 given.get(Option.SEED).orElse(1L));
     }
 
@@ -54,14 +55,23 @@ record Plan(Options options, String label, Validation.Folding folding, long seed
                 .collect(Collectors.toSet());
         Map<String, List<String>> given = new HashMap<>(options.given());
         OWN.forEach(option -> given.remove(option.name()));
-        variant.given().forEach((name, values) -> given.merge(name, values, (shared, own) ->
-                lists.contains(name) ? Stream.concat(shared.stream(), own.stream()).toList() : own));
+        variant.given()
+                .forEach((name, values) -> given.merge(
+                        name,
+                        values,
+                        (shared, own) -> lists.contains(name)
+                                ? Stream.concat(shared.stream(), own.stream()).toList()
+                                : own));
         Options merged = new Options(given);
         if (folding.group().isPresent() && merged.has(Option.MAX_ERROR)) {
             throw new InputException("--max-error cannot be used with --group: its bound is for independent rows."
                     + " Keep one row of each group, or leave one option out");
         }
         // The groups' names are no feature.
-        return new Learner(tubes, folding.group().map(column -> merged.with(Option.IGNORE, column)).orElse(merged));
+        return new Learner(
+                tubes,
+                folding.group()
+                        .map(column -> merged.with(Option.IGNORE, column))
+                        .orElse(merged));
     }
 }

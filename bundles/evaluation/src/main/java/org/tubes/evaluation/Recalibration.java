@@ -35,7 +35,8 @@ record Recalibration(Estimate intercept, Estimate slope) {
             double hessianBb = 0;
             for (int i = 0; i < x.length; i++) {
                 double p = 1 / (1 + Math.exp(-a - b * x[i]));
-                double residual = levels.get(i).events().weight() - levels.get(i).weight() * p;
+                double residual =
+                        levels.get(i).events().weight() - levels.get(i).weight() * p;
                 double curvature = levels.get(i).weight() * p * (1 - p);
                 gradientA += residual;
                 gradientB += residual * x[i];

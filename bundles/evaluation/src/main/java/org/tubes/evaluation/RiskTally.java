@@ -28,12 +28,15 @@ final class RiskTally {
 
     /** The risk at a score. Its rank rises with the risk, and keeps levels apart whose risks round to one number. */
     record Level(double risk, int score, boolean higherIsSafer) {
-        static final Comparator<Level> RISING = Comparator.comparingDouble(Level::risk).thenComparingInt(Level::rank);
+        static final Comparator<Level> RISING =
+                Comparator.comparingDouble(Level::risk).thenComparingInt(Level::rank);
 
         /** If {@code turned}, the risk is that of the class that the card does not call positive. */
         static Level of(Scorecard card, int score, boolean turned) {
             return new Level(
-                    turned ? 1 - card.risk(score) : card.risk(score), score, (card.scored() == card.positive()) == turned);
+                    turned ? 1 - card.risk(score) : card.risk(score),
+                    score,
+                    (card.scored() == card.positive()) == turned);
         }
 
         private int rank() {
@@ -49,7 +52,8 @@ final class RiskTally {
 
     private NavigableMap<Level, Outcomes> rising() {
         NavigableMap<Level, Outcomes> rising = new TreeMap<>(Level.RISING);
-        levels.forEach((level, rows) -> rising.computeIfAbsent(level, unseen -> new Outcomes()).add(rows));
+        levels.forEach((level, rows) ->
+                rising.computeIfAbsent(level, unseen -> new Outcomes()).add(rows));
         return rising;
     }
 
@@ -59,7 +63,8 @@ final class RiskTally {
 
     Recalibration recalibration() {
         NavigableMap<Level, Outcomes> rising = rising();
-        return Recalibration.of(rising.keySet().stream().mapToDouble(Level::risk).toArray(), List.copyOf(rising.values()));
+        return Recalibration.of(
+                rising.keySet().stream().mapToDouble(Level::risk).toArray(), List.copyOf(rising.values()));
     }
 
     /** Empty if no row was added. The rows of several cards are {@code pooled}, and have no scores in common. */
@@ -108,7 +113,8 @@ final class RiskTally {
     }
 
     private static Outcomes from(NavigableMap<Level, Outcomes> rising, double risk) {
-        return Outcomes.sum(rising.tailMap(new Level(risk, Integer.MIN_VALUE, false)).values());
+        return Outcomes.sum(
+                rising.tailMap(new Level(risk, Integer.MIN_VALUE, false)).values());
     }
 
     /** From the highest threshold that flags a row, down to the first that flags all. */
@@ -125,7 +131,8 @@ final class RiskTally {
     }
 
     private static Risk.CutOff cutOff(OptionalInt score, double risk, Outcomes flagged, Outcomes all) {
-        Outcomes rest = new Outcomes(all.events().less(flagged.events()), all.others().less(flagged.others()));
+        Outcomes rest =
+                new Outcomes(all.events().less(flagged.events()), all.others().less(flagged.others()));
         return new Risk.CutOff(
                 score,
                 risk,
@@ -161,7 +168,9 @@ final class RiskTally {
 
     private static Risk.ScoreBand band(NavigableMap<Level, Outcomes> part, boolean pooled) {
         Outcomes rows = Outcomes.sum(part.values());
-        int[] scores = pooled ? new int[0] : part.keySet().stream().mapToInt(Level::score).toArray();
+        int[] scores = pooled
+                ? new int[0]
+                : part.keySet().stream().mapToInt(Level::score).toArray();
         return new Risk.ScoreBand(
                 Arrays.stream(scores).min(),
                 Arrays.stream(scores).max(),
@@ -174,7 +183,8 @@ final class RiskTally {
 
     private static double meanRisk(Map<Level, Outcomes> part) {
         return part.entrySet().stream()
-                        .mapToDouble(level -> level.getKey().risk() * level.getValue().weight())
+                        .mapToDouble(level ->
+                                level.getKey().risk() * level.getValue().weight())
                         .sum()
                 / Outcomes.sum(part.values()).weight();
     }

@@ -28,7 +28,8 @@ record Sample(int[] rows, long[] counts) {
     Table of(Table table, Options options) {
         Table chosen = table.select(rows);
         return options.get(Option.COUNT)
-                .map(name -> with(chosen, Cases.column(table, name, Option.COUNT).name(), i -> (double) counts[i]))
+                .map(name ->
+                        with(chosen, Cases.column(table, name, Option.COUNT).name(), i -> (double) counts[i]))
                 .orElse(chosen);
     }
 
@@ -36,7 +37,10 @@ record Sample(int[] rows, long[] counts) {
     static Table with(Table table, String name, IntToDoubleFunction numbers) {
         List<Column> columns = new ArrayList<>(table.columns());
         columns.removeIf(column -> column.name().equals(name));
-        columns.add(NumberColumn.of(name, ColumnType.NUMBER, IntStream.range(0, table.rows()).mapToDouble(numbers).toArray()));
+        columns.add(NumberColumn.of(
+                name,
+                ColumnType.NUMBER,
+                IntStream.range(0, table.rows()).mapToDouble(numbers).toArray()));
         return new Table(table.name(), table.rows(), columns);
     }
 }

@@ -44,7 +44,10 @@ final class ScoreTally {
             }
             if (c == leader) {
                 ofLeader.add(probability, right, cases, row);
-                cases.addTo(leads.computeIfAbsent(verdicts.lead(row), lead -> new Outcomes()).of(!right), row);
+                cases.addTo(
+                        leads.computeIfAbsent(verdicts.lead(row), lead -> new Outcomes())
+                                .of(!right),
+                        row);
             }
         }
         loss -= own * Math.log(Math.max(ofTruth, LEAST_PROBABILITY));
@@ -86,7 +89,8 @@ final class ScoreTally {
     }
 
     private static final class Reliability {
-        private final List<Outcomes> bins = Stream.generate(Outcomes::new).limit(BINS).toList();
+        private final List<Outcomes> bins =
+                Stream.generate(Outcomes::new).limit(BINS).toList();
         private final double[] predicted = new double[BINS];
 
         void add(double probability, boolean hit, Cases cases, int row) {

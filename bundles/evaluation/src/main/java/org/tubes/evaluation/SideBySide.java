@@ -30,7 +30,8 @@ record SideBySide(int fits, int threads, int lanes) {
         long bytes = Math.max(1, (long) table.rows() * table.columns().size() * BYTES_PER_CELL);
         long room = Runtime.getRuntime().maxMemory() / bytes - 1;
         // More lanes than cores would only stretch the time of each fit.
-        return new SideBySide(fits, threads, (int) Math.max(1, Math.min(Math.min(fits, room), Math.min(threads, cores))));
+        return new SideBySide(fits, threads, (int)
+                Math.max(1, Math.min(Math.min(fits, room), Math.min(threads, cores))));
     }
 
     static void checkInterrupt() {

@@ -55,8 +55,11 @@ final class Spread {
         double psi = lines.stream().mapToDouble(Drift.Line::psi).sum();
         // Between samples of one population the index is a scaled chi-squared (Yurdakul and Naranjo, 2020).
         boolean shifted = psi >= MODERATE
-                && ChiSquaredDistribution.of(lines.size() - 1).survivalProbability(psi / (1 / before + 1 / after)) < CHANCE;
+                && ChiSquaredDistribution.of(lines.size() - 1).survivalProbability(psi / (1 / before + 1 / after))
+                        < CHANCE;
         return new Drift.Stability(
-                psi, !shifted ? Drift.Shift.NONE : psi > LARGE ? Drift.Shift.LARGE : Drift.Shift.MODERATE, List.copyOf(lines));
+                psi,
+                !shifted ? Drift.Shift.NONE : psi > LARGE ? Drift.Shift.LARGE : Drift.Shift.MODERATE,
+                List.copyOf(lines));
     }
 }

@@ -83,11 +83,14 @@ final class Tally {
                 continue;
             }
             Verdict verdict = verdicts.get(row);
-            int answer = verdict instanceof Verdict.Answer given ? ofAnswer[given.classIndex()] : ConfusionTally.REFUSED;
+            int answer =
+                    verdict instanceof Verdict.Answer given ? ofAnswer[given.classIndex()] : ConfusionTally.REFUSED;
             if (verdict instanceof Verdict.Refusal refusal) {
                 refusals.merge(refusal.cause(), cases.count(row), Long::sum);
             }
-            RiskTally.Level level = card == null ? null : levels.computeIfAbsent(verdicts.score(row), score -> RiskTally.Level.of(card, score, turned));
+            RiskTally.Level level = card == null
+                    ? null
+                    : levels.computeIfAbsent(verdicts.score(row), score -> RiskTally.Level.of(card, score, turned));
             add(all, level, truth, answer, cases, row);
             if (groups != null) {
                 int code = groups.codes().get(row);

@@ -38,7 +38,8 @@ final class TermTally {
         this.model = model;
         this.card = card;
         for (PointsTable table : card.tables()) {
-            points.add(Stream.concat(table.points().stream(), Stream.of(table.average())).toList());
+            points.add(Stream.concat(table.points().stream(), Stream.of(table.average()))
+                    .toList());
         }
         for (ScoredTube tube : card.rules()) {
             points.add(Stream.concat(
@@ -63,7 +64,9 @@ final class TermTally {
                 return Optional.empty();
             }
             for (int i = 0; i < counts.size(); i++) {
-                List<Mass> line = tally.rows.get(term).get(term < tables ? i : step(card.rules().get(term - tables), i));
+                List<Mass> line = tally.rows
+                        .get(term)
+                        .get(term < tables ? i : step(card.rules().get(term - tables), i));
                 for (int c = 0; c < line.size(); c++) {
                     line.get(c).add(Mass.of(counts.get(i).get(c)));
                 }
@@ -82,7 +85,9 @@ final class TermTally {
         }
         for (ScoredTube tube : card.rules()) {
             int[] met = met(tube, table);
-            int[] steps = IntStream.rangeClosed(0, tube.items().size()).map(i -> step(tube, i)).toArray();
+            int[] steps = IntStream.rangeClosed(0, tube.items().size())
+                    .map(i -> step(tube, i))
+                    .toArray();
             add(term++, row -> steps[met[row]], truths, cases);
         }
     }
@@ -120,7 +125,11 @@ final class TermTally {
     }
 
     private long[] counts() {
-        return rows.stream().flatMap(List::stream).flatMap(List::stream).mapToLong(Mass::cases).toArray();
+        return rows.stream()
+                .flatMap(List::stream)
+                .flatMap(List::stream)
+                .mapToLong(Mass::cases)
+                .toArray();
     }
 
     List<Term> terms() {
@@ -139,13 +148,16 @@ final class TermTally {
 
     private double gain(int term) {
         List<List<Mass>> lines = rows.get(term);
-        double[] ofLine = lines.stream().mapToDouble(line -> Mass.sum(line.stream()).weight()).toArray();
+        double[] ofLine = lines.stream()
+                .mapToDouble(line -> Mass.sum(line.stream()).weight())
+                .toArray();
         double all = Arrays.stream(ofLine).sum();
         double gain = 0;
         for (int c = 0; c < model.classes().size(); c++) {
             double share = ofClass(lines, c).weight() / all;
             for (int line = 0; line < ofLine.length; line++) {
-                gain += points.get(term).get(line).get(c) * (lines.get(line).get(c).weight() - share * ofLine[line]);
+                gain += points.get(term).get(line).get(c)
+                        * (lines.get(line).get(c).weight() - share * ofLine[line]);
             }
         }
         return gain;

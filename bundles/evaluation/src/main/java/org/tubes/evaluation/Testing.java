@@ -70,7 +70,10 @@ final class Testing {
         }
         if (!unmet.isEmpty()) {
             listener.note(file + ": no row meets "
-                    + unmet.stream().limit(UNMET_SHOWN).map(item -> "'" + item.text() + "'").collect(Collectors.joining(", "))
+                    + unmet.stream()
+                            .limit(UNMET_SHOWN)
+                            .map(item -> "'" + item.text() + "'")
+                            .collect(Collectors.joining(", "))
                     + (unmet.size() > UNMET_SHOWN ? " and " + (unmet.size() - UNMET_SHOWN) + " more" : "")
                     + "; if you wrote or edited the model, check the spelling and the units");
         }

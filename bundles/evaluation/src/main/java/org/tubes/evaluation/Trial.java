@@ -41,6 +41,7 @@ record Trial(Tally pooled, List<Fit> fits) {
 
     /** How many of the folds' models read each column. */
     Map<String, Integer> columns() {
-        return Ordered.commonestFirst(fits.stream().flatMap(fit -> fit.model().fields().stream()).map(Field::name));
+        return Ordered.commonestFirst(
+                fits.stream().flatMap(fit -> fit.model().fields().stream()).map(Field::name));
     }
 }

@@ -29,7 +29,9 @@ class CopiesTest {
 
     /** The table, and then its first {@code copied} rows again and again up to {@code rows}. */
     private static Table copying(Table table, int copied, int rows) {
-        return table.select(IntStream.range(0, rows).map(row -> row < table.rows() ? row : row % copied).toArray());
+        return table.select(IntStream.range(0, rows)
+                .map(row -> row < table.rows() ? row : row % copied)
+                .toArray());
     }
 
     private static Table with(Table table, List<Column> more) {
@@ -68,7 +70,8 @@ class CopiesTest {
             // Columns that repeat each other make every pattern look rarer than it is.
             List<Column> twins = table.columns().stream()
                     .map(column -> numbers(
-                            column.name() + "'", IntStream.range(0, table.rows()).mapToDouble(((NumberColumn) column)::get)))
+                            column.name() + "'",
+                            IntStream.range(0, table.rows()).mapToDouble(((NumberColumn) column)::get)))
                     .skip(2)
                     .toList();
             assertTrue(Copies.of(with(table, twins)).count() <= 2, "twins, seed " + seed);

@@ -46,7 +46,8 @@ class FoldsTest {
                     IntStream.range(0, cases.size()).mapToLong(cases::count).sum(),
                     count(inside, row -> true) + count(folds.outside(fold), row -> true));
         }
-        assertArrayEquals(IntStream.range(0, cases.size()).mapToLong(cases::count).toArray(), held);
+        assertArrayEquals(
+                IntStream.range(0, cases.size()).mapToLong(cases::count).toArray(), held);
     }
 
     @Test
@@ -78,8 +79,13 @@ class FoldsTest {
         for (int each : new int[] {20, 20_000}) {
             Cases cases = Cases.of(Scored.column(new int[2000])).counted(row -> each);
             Random random = new Random(1);
-            Sample held = Folds.stratified(cases, 2, random).sharing(row -> true, random).inside(0);
-            double variance = Arrays.stream(held.counts()).mapToDouble(n -> Math.pow(n - each / 2.0, 2)).average().orElseThrow();
+            Sample held = Folds.stratified(cases, 2, random)
+                    .sharing(row -> true, random)
+                    .inside(0);
+            double variance = Arrays.stream(held.counts())
+                    .mapToDouble(n -> Math.pow(n - each / 2.0, 2))
+                    .average()
+                    .orElseThrow();
             assertEquals(1, variance / (each / 4.0), 0.15);
         }
     }

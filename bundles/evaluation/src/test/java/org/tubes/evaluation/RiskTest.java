@@ -29,7 +29,8 @@ class RiskTest {
         int[] rows = IntStream.range(0, 2 * SCORES.length).toArray();
         return new Scored(Arrays.stream(rows).map(row -> SCORES[row / 2]).toArray())
                 .figures(
-                        Cases.of(Scored.column(Arrays.stream(rows).map(row -> row % 2).toArray()))
+                        Cases.of(Scored.column(
+                                        Arrays.stream(rows).map(row -> row % 2).toArray()))
                                 .counted(row -> (row % 2 == 1 ? EVENTS : OTHERS)[row / 2]),
                         "0",
                         "1");
@@ -66,7 +67,8 @@ class RiskTest {
             points.add(List.of(0, SCORES[i]));
             rows.add(List.of(OTHERS[i], EVENTS[i]));
         }
-        List<List<Integer>> tripled = points.stream().map(p -> List.of(0, 3 * p.get(1))).toList();
+        List<List<Integer>> tripled =
+                points.stream().map(p -> List.of(0, 3 * p.get(1))).toList();
         List<PointsTable> tables = List.of(
                 new PointsTable(new Bands("a", lines, Bands.NO_LINE, false), tripled, List.of(0, 0), rows),
                 new PointsTable(new Bands("b", lines, Bands.NO_LINE, false), points, List.of(0, 0), rows));
@@ -81,7 +83,9 @@ class RiskTest {
     @Test
     void aScoreThatPartsTheClassesOrIsConstantHasNoSlope() {
         for (Scored scored : List.of(new Scored(-2, 0, 0, 3), new Scored(1, 1, 1, 1))) {
-            Risk risk = scored.figures(Cases.of(Scored.column("0", "0", "1", "1")), "0", "1").risk().orElseThrow();
+            Risk risk = scored.figures(Cases.of(Scored.column("0", "0", "1", "1")), "0", "1")
+                    .risk()
+                    .orElseThrow();
             assertEquals(Estimate.NONE, risk.calibrationSlope());
         }
     }
@@ -101,10 +105,13 @@ class RiskTest {
         int runs = 2000;
         int covered = 0;
         for (int run = 0; run < runs; run++) {
-            List<Outcomes> sample = Stream.generate(Outcomes::new).limit(population.size()).toList();
+            List<Outcomes> sample =
+                    Stream.generate(Outcomes::new).limit(population.size()).toList();
             for (int row = 0; row < 400; row++) {
                 int level = random.nextInt(sample.size());
-                sample.get(level).of(random.nextDouble() < population.get(level).events().weight()).add(1, 1, 1);
+                sample.get(level)
+                        .of(random.nextDouble() < population.get(level).events().weight())
+                        .add(1, 1, 1);
             }
             Estimate auc = Outcomes.auc(sample);
             covered += auc.low() <= truth && truth <= auc.high() ? 1 : 0;

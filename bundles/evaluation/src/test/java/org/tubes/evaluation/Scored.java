@@ -47,7 +47,9 @@ record Scored(int[] scores, int minLead) implements Verdicts {
 
     @Override
     public Verdict get(int row) {
-        return lead(row) < minLead ? new Verdict.Refusal(Verdict.Cause.UNCERTAIN, "") : new Verdict.Answer(leader(row), "");
+        return lead(row) < minLead
+                ? new Verdict.Refusal(Verdict.Cause.UNCERTAIN, "")
+                : new Verdict.Answer(leader(row), "");
     }
 
     @Override

@@ -30,7 +30,8 @@ class TallyTest {
         Figures figures = new Scored(new int[] {5, -5, 1, 5, -5, 5, 5}, 2)
                 .figures(Cases.of(column("yes", " YES.", "yes", "no", "no", "maybe", "")), "no", "yes");
         Confusion confusion = figures.confusion();
-        assertEquals(List.of("no", "yes", "maybe"), List.copyOf(confusion.classes().keySet()));
+        assertEquals(
+                List.of("no", "yes", "maybe"), List.copyOf(confusion.classes().keySet()));
         assertEquals(2.0 / 6, confusion.accuracy().value());
         assertEquals(3.0 / 5, confusion.error().value());
         Confusion.OfClass yes = confusion.classes().get("yes");
@@ -44,7 +45,12 @@ class TallyTest {
 
     @Test
     void takesAClassInAnySpellingOfItsNumber() {
-        assertEquals(2, new Scored(3, -3).figures(Cases.of(column("1.0", "0.0")), "0", "1").confusion().correct());
+        assertEquals(
+                2,
+                new Scored(3, -3)
+                        .figures(Cases.of(column("1.0", "0.0")), "0", "1")
+                        .confusion()
+                        .correct());
     }
 
     @Test
@@ -62,7 +68,12 @@ class TallyTest {
 
     @Test
     void keepsClassesApartThatDifferOnlyInCase() {
-        assertEquals(1, new Scored(3, 3).figures(Cases.of(column("A", "a")), "a", "A").confusion().correct());
+        assertEquals(
+                1,
+                new Scored(3, 3)
+                        .figures(Cases.of(column("A", "a")), "a", "A")
+                        .confusion()
+                        .correct());
     }
 
     @Test
@@ -74,9 +85,18 @@ class TallyTest {
     @Test
     void subgroupsAreHeldAgainstTheLeastFlaggedOfAnySize() {
         // Groups 0 and 1 have 40 rows, of which 10 and 20 are flagged. Group 2 has none flagged, but only 5 rows.
-        int[] scores = IntStream.range(0, 85).map(row -> row < 10 || (row >= 40 && row < 60) ? 1 : -1).toArray();
+        int[] scores = IntStream.range(0, 85)
+                .map(row -> row < 10 || (row >= 40 && row < 60) ? 1 : -1)
+                .toArray();
         Map<String, Figures.Subgroup> groups = new Scored(scores)
-                .figures(by(column(new int[85]), column(IntStream.range(0, 85).map(row -> row / 40).toArray())), "0", "1")
+                .figures(
+                        by(
+                                column(new int[85]),
+                                column(IntStream.range(0, 85)
+                                        .map(row -> row / 40)
+                                        .toArray())),
+                        "0",
+                        "1")
                 .by();
         assertEquals(1, groups.get("0").flaggedRatio());
         assertEquals(2, groups.get("1").flaggedRatio());
@@ -101,7 +121,8 @@ class TallyTest {
             for (int j = 0; j < rows; j++) {
                 if (truth[i] > truth[j]) {
                     pairs += weights[i] * weights[j];
-                    ordered += weights[i] * weights[j] * (Integer.signum(verdicts.score(i) - verdicts.score(j)) + 1) / 2;
+                    ordered +=
+                            weights[i] * weights[j] * (Integer.signum(verdicts.score(i) - verdicts.score(j)) + 1) / 2;
                 }
             }
         }
@@ -111,9 +132,11 @@ class TallyTest {
         assertEquals(loss, scores.logLoss(), 1e-12);
         assertEquals(ordered / pairs, scores.auc(), 1e-12);
         Ranking ranking = new Ranking();
-        IntStream.range(0, rows).forEach(row -> ranking.add(verdicts.probability(row, 1), truth[row] == 1, weights[row]));
+        IntStream.range(0, rows)
+                .forEach(row -> ranking.add(verdicts.probability(row, 1), truth[row] == 1, weights[row]));
         assertEquals(ordered / pairs, ranking.auc(), 1e-12);
-        assertEquals(rows, scores.calibration().stream().mapToLong(Figures.Bin::rows).sum());
+        assertEquals(
+                rows, scores.calibration().stream().mapToLong(Figures.Bin::rows).sum());
         for (Figures.Lead lead : scores.tradeOff()) {
             assertEquals(
                     IntStream.range(0, rows)

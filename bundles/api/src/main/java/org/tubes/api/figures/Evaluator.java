@@ -16,10 +16,12 @@ import org.tubes.model.Table;
  */
 @ProviderType
 public interface Evaluator {
-    Option<String> BY = Option.text("by", "COLUMN", Option.Arity.ONE, "Also give the figures for each value of this column.");
+    Option<String> BY =
+            Option.text("by", "COLUMN", Option.Arity.ONE, "Also give the figures for each value of this column.");
     Option<Integer> FOLDS = Option.count("folds", 2, "The number of folds (default: 5).");
     Option<Integer> REPEATS = Option.count("repeats", 1, "How many times to deal the folds (default: 1; compare: 3).");
-    Option<Boolean> FOLD_BY_ROW = Option.flag("fold-by-row", "Put row i, from 0, in fold i mod k, not in a random one.");
+    Option<Boolean> FOLD_BY_ROW =
+            Option.flag("fold-by-row", "Put row i, from 0, in fold i mod k, not in a random one.");
     Option<String> GROUP =
             Option.text("group", "COLUMN", Option.Arity.ONE, "Keep rows with one value of this column in one fold.");
     Option<Boolean> CURVE = Option.flag("curve", "Also give AUC against size, for --detail from 0.25 to 4.");

@@ -32,11 +32,7 @@ final class CompareCommand implements Command {
 
     @Override
     public List<Option<?>> options(Tubes tubes) {
-        return Call.join(
-                List.of(variant(), Call.JSON),
-                own(),
-                tubes.trainingOptions(),
-                tubes.readingOptions());
+        return Call.join(List.of(variant(), Call.JSON), own(), tubes.trainingOptions(), tubes.readingOptions());
     }
 
     @Override
@@ -60,7 +56,9 @@ final class CompareCommand implements Command {
                 .compare(
                         CvCommand.tables(call),
                         call.training().overriddenBy(call.options(own())),
-                        names.stream().map(name -> call.parse(name, call.tubes().trainingOptions())).toList());
+                        names.stream()
+                                .map(name -> call.parse(name, call.tubes().trainingOptions()))
+                                .toList());
         ComparisonReport report = new ComparisonReport(comparison, names);
         return call.flag(Call.JSON) ? report.json().line() : Result.text(report.text());
     }

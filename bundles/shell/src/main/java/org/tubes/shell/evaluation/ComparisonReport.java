@@ -22,23 +22,37 @@ record ComparisonReport(VariantComparison comparison, List<String> names) {
             legend.row("Variant " + (v + 1), names.get(v).isBlank() ? "(no further options)" : names.get(v));
         }
         TextTable table = Formats.table(
-                1, "file", "variant", "AUC", "log loss", "right", "answered", "conditions", "fit ms", measure() + " against 1", "p");
+                1,
+                "file",
+                "variant",
+                "AUC",
+                "log loss",
+                "right",
+                "answered",
+                "conditions",
+                "fit ms",
+                measure() + " against 1",
+                "p");
         for (int file = 0; file < files(); file++) {
             for (int v = 0; v < names.size(); v++) {
                 VariantComparison.OnFile own = variants.get(v).files().get(file);
                 List<Object> cells = cells(v == 0 ? own.validation().file() : "", v, List.of(own));
-                own.finding().ifPresent(found -> cells.addAll(
-                        List.of(signed(found.difference()) + " +/- " + amount(found.margin()), Formats.p(found.p()))));
+                own.finding()
+                        .ifPresent(found -> cells.addAll(List.of(
+                                signed(found.difference()) + " +/- " + amount(found.margin()), Formats.p(found.p()))));
                 table.row(cells);
             }
         }
         for (int v = 0; files() > 1 && v < names.size(); v++) {
-            List<Object> cells = cells(v == 0 ? "(mean)" : "", v, variants.get(v).files());
+            List<Object> cells =
+                    cells(v == 0 ? "(mean)" : "", v, variants.get(v).files());
             variants.get(v).finding().ifPresent(found -> cells.add(signed(found.difference())));
             table.row(cells);
         }
         return legend + "\n" + table + "\n"
-                + IntStream.range(1, names.size()).mapToObj(v -> Text.safe(verdict(v)) + "\n").collect(Collectors.joining())
+                + IntStream.range(1, names.size())
+                        .mapToObj(v -> Text.safe(verdict(v)) + "\n")
+                        .collect(Collectors.joining())
                 + Text.safe(method()) + "\n";
     }
 
@@ -47,21 +61,28 @@ record ComparisonReport(VariantComparison comparison, List<String> names) {
                 .with(comparison.folding())
                 .with(comparison, "folding", "ranked", "variants")
                 .with("test", comparison.ranked() ? "wilcoxon" : "corrected-t")
-                .with("variants", IntStream.range(0, names.size()).mapToObj(this::json).toList());
+                .with(
+                        "variants",
+                        IntStream.range(0, names.size()).mapToObj(this::json).toList());
     }
 
     private Tree json(int v) {
         VariantComparison.Variant variant = comparison.variants().get(v);
         Tree tree = new Tree()
                 .with("options", names.get(v))
-                .with("accuracy", mean(variant.files(), figures -> figures.confusion().accuracy().value()))
+                .with(
+                        "accuracy",
+                        mean(
+                                variant.files(),
+                                figures -> figures.confusion().accuracy().value()))
                 .with("auc", mean(variant.files(), Formats::auc))
                 .with("log_loss", mean(variant.files(), Formats::logLoss));
         variant.finding().ifPresent(found -> tree.with(found, "margin"));
         List<Tree> files = new ArrayList<>();
         for (VariantComparison.OnFile file : variant.files()) {
             Validation validation = file.validation();
-            Tree own = FiguresJson.brief(new Tree().with("file", validation.file()), validation.figures(), validation.size());
+            Tree own = FiguresJson.brief(
+                    new Tree().with("file", validation.file()), validation.figures(), validation.size());
             files.add(file.finding().map(own::with).orElse(own));
         }
         return tree.with("files", files);
@@ -70,7 +91,8 @@ record ComparisonReport(VariantComparison comparison, List<String> names) {
     private String verdict(int v) {
         VariantComparison.Variant variant = comparison.variants().get(v);
         VariantComparison.Finding overall = variant.finding().orElseThrow();
-        String against = " from variant 1 in " + measure() + " (p " + (overall.p() < 0.001 ? "< 0.001" : "= " + Formats.p(overall.p())) + ")";
+        String against = " from variant 1 in " + measure() + " (p "
+                + (overall.p() < 0.001 ? "< 0.001" : "= " + Formats.p(overall.p())) + ")";
         if (!overall.different()) {
             return "Variant " + (v + 1) + " is not shown to differ" + against + ".";
         }
@@ -83,11 +105,15 @@ record ComparisonReport(VariantComparison comparison, List<String> names) {
             better += improves ? 1 : 0;
             worse += comparison.measure().improves(-found.difference()) ? 1 : 0;
             if (found.different()) {
-                claims.add((improves ? "better" : "worse") + " on " + file.validation().file());
+                claims.add((improves ? "better" : "worse") + " on "
+                        + file.validation().file());
             }
         }
         return "Variant " + (v + 1) + " differs" + against + ": "
-                + (comparison.ranked() ? "better on " + better + " files, worse on " + worse : String.join(", ", claims)) + ".";
+                + (comparison.ranked()
+                        ? "better on " + better + " files, worse on " + worse
+                        : String.join(", ", claims))
+                + ".";
     }
 
     private String method() {
@@ -118,17 +144,26 @@ record ComparisonReport(VariantComparison comparison, List<String> names) {
                 Formats.fixed(mean(files, Formats::auc), 3),
                 Formats.fixed(mean(files, Formats::logLoss), 4),
                 Percent.of(mean(files, figures -> figures.confusion().accuracy().value())),
-                Percent.of(mean(files, figures -> figures.confusion().shareAnswered().value())),
+                Percent.of(mean(
+                        files, figures -> figures.confusion().shareAnswered().value())),
                 Formats.fixed(meanSize(files, Validation.Size::conditions), 1),
                 Formats.fixed(meanSize(files, Validation.Size::fitMs), 0)));
     }
 
     private static double mean(List<VariantComparison.OnFile> files, ToDoubleFunction<Figures> figure) {
-        return files.stream().map(file -> file.validation().figures()).mapToDouble(figure).average().orElseThrow();
+        return files.stream()
+                .map(file -> file.validation().figures())
+                .mapToDouble(figure)
+                .average()
+                .orElseThrow();
     }
 
     private static double meanSize(List<VariantComparison.OnFile> files, ToDoubleFunction<Validation.Size> figure) {
-        return files.stream().map(file -> file.validation().size()).mapToDouble(figure).average().orElseThrow();
+        return files.stream()
+                .map(file -> file.validation().size())
+                .mapToDouble(figure)
+                .average()
+                .orElseThrow();
     }
 
     private String signed(double difference) {

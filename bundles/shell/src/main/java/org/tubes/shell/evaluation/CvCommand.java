@@ -76,8 +76,9 @@ final class CvCommand implements Command {
 
     @Override
     public Result run(Call call) {
-        List<Validation> validations =
-                call.tubes().evaluator().crossValidate(tables(call), call.training().overriddenBy(call.options(own())));
+        List<Validation> validations = call.tubes()
+                .evaluator()
+                .crossValidate(tables(call), call.training().overriddenBy(call.options(own())));
         if (!call.flag(Call.JSON)) {
             return Result.text(validations.stream().map(one -> text(call, one)).collect(Collectors.joining("\n")));
         }
@@ -93,7 +94,8 @@ final class CvCommand implements Command {
         Validation.Size size = validation.size();
         Names names = validation.names();
         FiguresText figures = new FiguresText(validation.figures(), folding.repeats(), names);
-        return Text.safe(validation.file() + ": " + validation.figures().confusion().rows() / folding.repeats() + " rows, "
+        return Text.safe(validation.file() + ": "
+                        + validation.figures().confusion().rows() / folding.repeats() + " rows, "
                         + Formats.folding(folding))
                 + ". Each row is scored by a model that did not learn from it.\n"
                 + copies(validation) + "\n"
@@ -149,7 +151,9 @@ final class CvCommand implements Command {
                 .forEach(name -> table.row(
                         names.column(name),
                         validation.columns().getOrDefault(name, 0) + " of " + fits,
-                        resampled.map(shares -> Percent.of(shares.getOrDefault(name, 0.0))).orElse("")));
+                        resampled
+                                .map(shares -> Percent.of(shares.getOrDefault(name, 0.0)))
+                                .orElse("")));
         int more = used.size() - COLUMNS_SHOWN;
         return used.isEmpty() ? "" : "\n" + table + (more > 0 ? "and " + more + " more, listed by --json\n" : "");
     }
@@ -162,7 +166,9 @@ final class CvCommand implements Command {
                     Numbers.text(point.detail()),
                     Formats.fixed(point.size().columnsRead(), 1),
                     Formats.fixed(point.size().conditions(), 1),
-                    figures.risk().map(risk -> Formats.fixed(risk.auc(), 3)).orElse(Formats.fixed(Formats.auc(figures), 3)),
+                    figures.risk()
+                            .map(risk -> Formats.fixed(risk.auc(), 3))
+                            .orElse(Formats.fixed(Formats.auc(figures), 3)),
                     Formats.fixed(Formats.logLoss(figures), 4),
                     Percent.of(figures.confusion().accuracy().value()));
         }

@@ -66,12 +66,15 @@ final class DriftCommand implements Command {
         Drift drift = data.held(Table.class)
                 .map(table -> evaluator.drift(model, table, options))
                 .orElseGet(() -> evaluator.drift(model, data.source(), options));
-        return Result.of(drift, call.flag(Call.JSON) ? json(data.text(), drift) : Result.text(text(model, data.text(), drift)));
+        return Result.of(
+                drift, call.flag(Call.JSON) ? json(data.text(), drift) : Result.text(text(model, data.text(), drift)));
     }
 
     private static Result json(String file, Drift drift) {
         Map<String, Tree> columns = new LinkedHashMap<>();
-        drift.columns().forEach((name, column) -> columns.put(name, new Tree().with(column.stability()).with(column, "stability")));
+        drift.columns()
+                .forEach((name, column) ->
+                        columns.put(name, new Tree().with(column.stability()).with(column, "stability")));
         return new Tree()
                 .with("file", file)
                 .with(drift, "score", "columns")
@@ -87,8 +90,13 @@ final class DriftCommand implements Command {
         List<Move> moves = new ArrayList<>();
         BiConsumer<String, Drift.Stability> add = (name, stability) -> {
             boolean shifted = stability.shift() != Drift.Shift.NONE;
-            table.row(name, Formats.fixed(stability.psi(), 3), shifted ? stability.shift().name().toLowerCase(Locale.ROOT) : "");
-            stability.lines().stream().filter(line -> shifted && line.psi() >= LEAST_MOVE).forEach(line -> moves.add(new Move(name, line)));
+            table.row(
+                    name,
+                    Formats.fixed(stability.psi(), 3),
+                    shifted ? stability.shift().name().toLowerCase(Locale.ROOT) : "");
+            stability.lines().stream()
+                    .filter(line -> shifted && line.psi() >= LEAST_MOVE)
+                    .forEach(line -> moves.add(new Move(name, line)));
         };
         add.accept(model.baseline().scores().isEmpty() ? "(answers)" : "(score)", drift.score());
         List<String> shifted = new ArrayList<>();
@@ -100,14 +108,18 @@ final class DriftCommand implements Command {
                 shifted.add(name);
             }
             if (own.newGaps() > 0) {
-                news.append(Text.safe("New gaps in " + name + ": " + own.newGaps() + " of the rows.")).append('\n');
+                news.append(Text.safe("New gaps in " + name + ": " + own.newGaps() + " of the rows."))
+                        .append('\n');
             }
             if (!own.newCategories().isEmpty()) {
-                news.append(Text.safe("New categories in " + name + ": " + categories(own.newCategories()))).append('\n');
+                news.append(Text.safe("New categories in " + name + ": " + categories(own.newCategories())))
+                        .append('\n');
             }
         });
         return Text.safe(file) + ": " + drift.rows() + " rows, against " + drift.trainingRows() + " training rows.\n"
-                + (shifted.isEmpty() ? "No column has shifted." : Text.safe("Shifted: " + String.join(", ", shifted) + "."))
+                + (shifted.isEmpty()
+                        ? "No column has shifted."
+                        : Text.safe("Shifted: " + String.join(", ", shifted) + "."))
                 + "\n" + news + "\n" + table
                 + "A shift is moderate from 0.1 and large above 0.25, unless chance explains it.\n" + moves(moves);
     }
@@ -126,7 +138,10 @@ final class DriftCommand implements Command {
                 .sorted(Comparator.comparingDouble(move -> -move.line().psi()))
                 .limit(LINES_SHOWN)
                 .forEach(move -> table.row(
-                        move.of(), move.line().text(), Percent.of(move.line().training()), Percent.of(move.line().now())));
+                        move.of(),
+                        move.line().text(),
+                        Percent.of(move.line().training()),
+                        Percent.of(move.line().now())));
         return moves.isEmpty() ? "" : "\nThe lines that moved most:\n" + table;
     }
 }

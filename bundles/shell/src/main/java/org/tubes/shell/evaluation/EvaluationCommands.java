@@ -8,6 +8,7 @@ public final class EvaluationCommands {
     private EvaluationCommands() {}
 
     public static List<Command> all() {
-        return List.of(new TestCommand(), new CvCommand(), new CompareCommand(), new DriftCommand(), new CertifyCommand());
+        return List.of(
+                new TestCommand(), new CvCommand(), new CompareCommand(), new DriftCommand(), new CertifyCommand());
     }
 }

@@ -16,7 +16,8 @@ final class FiguresJson {
                 .with("unlabelled", figures.unlabelled())
                 .with("refusals", figures.refusals());
         // Null says that the bins are of each row's winner.
-        figures.scores().ifPresent(scores -> tree.with("calibration_of", Double.NaN).with(scores));
+        figures.scores()
+                .ifPresent(scores -> tree.with("calibration_of", Double.NaN).with(scores));
         figures.risk().ifPresent(tree::with);
         if (!figures.terms().isEmpty()) {
             tree.with("terms", figures.terms());
@@ -39,7 +40,8 @@ final class FiguresJson {
                 : tree.with(
                         "curve",
                         validation.curve().stream()
-                                .map(point -> brief(new Tree().with("detail", point.detail()), point.figures(), point.size()))
+                                .map(point ->
+                                        brief(new Tree().with("detail", point.detail()), point.figures(), point.size()))
                                 .toList());
     }
 

@@ -33,13 +33,19 @@ record FiguresText(Figures figures, int repeats, Names names) {
         line(summary, "Right", confusion.accuracy(), confusion.correct(), confusion.rows());
         if (confusion.answered() < confusion.rows()) {
             line(summary, "Answered", confusion.shareAnswered(), confusion.answered(), confusion.rows());
-            line(summary, "Wrong among answers", confusion.error(), confusion.answered() - confusion.correct(), confusion.answered());
+            line(
+                    summary,
+                    "Wrong among answers",
+                    confusion.error(),
+                    confusion.answered() - confusion.correct(),
+                    confusion.answered());
         }
         if (figures.risk().isEmpty() && figures.scores().isPresent()) {
             summary.row("Log loss", Formats.fixed(Formats.logLoss(figures), 3));
             summary.row("AUC", Formats.fixed(Formats.auc(figures), 3));
         }
-        return risk().map(risk -> risk.summary(Formats.logLoss(figures)) + risk.bands() + "\n").orElse("")
+        return risk().map(risk -> risk.summary(Formats.logLoss(figures)) + risk.bands() + "\n")
+                        .orElse("")
                 + summary + refusals() + "\n" + matrix(confusion) + "\n" + classes(confusion) + "In brackets: "
                 + Formats.exactPercent(Estimate.CONFIDENCE) + " intervals."
                 + (confusion.answered() < confusion.rows() ? " A refusal counts against sensitivity only.\n" : "\n");
@@ -55,7 +61,8 @@ record FiguresText(Figures figures, int repeats, Names names) {
                 + call.options().get(Evaluator.BY).map(this::subgroups).orElse("")
                 + call.options()
                         .get(Option.WEIGHT)
-                        .map(column -> "\nShares and means are weighted by " + Text.safe(column) + "; counts are not.\n")
+                        .map(column ->
+                                "\nShares and means are weighted by " + Text.safe(column) + "; counts are not.\n")
                         .orElse("");
     }
 
@@ -64,10 +71,13 @@ record FiguresText(Figures figures, int repeats, Names names) {
     }
 
     private String tradeOff() {
-        List<Figures.Lead> leads = figures.scores().map(Figures.Scores::tradeOff).orElse(List.of());
+        List<Figures.Lead> leads =
+                figures.scores().map(Figures.Scores::tradeOff).orElse(List.of());
         TextTable table = Formats.table(0, "lead in points", "answered", "wrong among answers");
         SHARES_SHOWN.stream()
-                .flatMap(share -> leads.stream().filter(lead -> lead.shareAnswered() >= share).limit(1))
+                .flatMap(share -> leads.stream()
+                        .filter(lead -> lead.shareAnswered() >= share)
+                        .limit(1))
                 .distinct()
                 .forEach(lead -> table.row(
                         lead.minLead() + " or more", Percent.of(lead.shareAnswered()), Percent.of(lead.error())));
@@ -81,7 +91,8 @@ record FiguresText(Figures figures, int repeats, Names names) {
         TextTable totals = Formats.table(1, column, "rows", "right", "answered", "flagged", "ratio", "ratio passed");
         TextTable plain = Formats.table(1, column, "rows", "right", "answered");
         TextTable risks = Formats.table(1, column, "AUC", "predicted", "observed", "calibration slope");
-        TextTable rates = Formats.table(2, column, "class", "rows", "refused", "sensitivity", "specificity", "precision");
+        TextTable rates =
+                Formats.table(2, column, "class", "rows", "refused", "sensitivity", "specificity", "precision");
         figures.by().forEach((value, group) -> {
             String name = value.isEmpty() ? "(missing)" : names.value(by, value);
             Confusion confusion = group.confusion();
@@ -102,16 +113,19 @@ record FiguresText(Figures figures, int repeats, Names names) {
                             Percent.of(risk.predicted()),
                             Percent.of(risk.observed()),
                             Formats.fixed(risk.calibrationSlope(), 2)));
-            confusion.classes().forEach((label, own) -> rates.row(
-                    name,
-                    names.ofClass(label),
-                    own.rows() / repeats,
-                    own.refused() / repeats,
-                    Percent.of(own.sensitivity()),
-                    Percent.of(own.specificity()),
-                    Percent.of(own.precision())));
+            confusion
+                    .classes()
+                    .forEach((label, own) -> rates.row(
+                            name,
+                            names.ofClass(label),
+                            own.rows() / repeats,
+                            own.refused() / repeats,
+                            Percent.of(own.sensitivity()),
+                            Percent.of(own.specificity()),
+                            Percent.of(own.precision())));
         });
-        boolean flags = figures.by().values().stream().anyMatch(group -> !Double.isNaN(group.flagged().value()));
+        boolean flags = figures.by().values().stream()
+                .anyMatch(group -> !Double.isNaN(group.flagged().value()));
         return "\nBy " + Text.safe(column) + ":\n"
                 + (flags
                         ? totals + "Ratios are of the shares flagged and not flagged, to those of the least flagged"
@@ -158,12 +172,14 @@ record FiguresText(Figures figures, int repeats, Names names) {
 
     private TextTable classes(Confusion confusion) {
         TextTable table = Formats.table(1, "class", "rows", "sensitivity", "specificity", "precision");
-        confusion.classes().forEach((name, own) -> table.row(
-                names.ofClass(name),
-                own.rows() / repeats,
-                Percent.of(own.sensitivity()),
-                Percent.of(own.specificity()),
-                Percent.of(own.precision())));
+        confusion
+                .classes()
+                .forEach((name, own) -> table.row(
+                        names.ofClass(name),
+                        own.rows() / repeats,
+                        Percent.of(own.sensitivity()),
+                        Percent.of(own.specificity()),
+                        Percent.of(own.precision())));
         return table;
     }
 }

@@ -38,7 +38,8 @@ public final class FloorEstimate {
             return;
         }
         try {
-            validated = Optional.of(ofPositive(evaluator.crossValidate(table, options).figures()));
+            validated = Optional.of(
+                    ofPositive(evaluator.crossValidate(table, options).figures()));
         } catch (InputException e) {
             // The model itself is sound, so a fold that cannot meet the floors is a finding and not a failure.
             lacking = String.valueOf(e.getMessage());
@@ -48,7 +49,8 @@ public final class FloorEstimate {
     /** Empty unless a floor was given. It trains five more models. */
     public static Optional<FloorEstimate> of(Call call, Table table, Options options, Model model) {
         return applies(options)
-                ? Optional.of(new FloorEstimate(call.tubes().reportingTo(Listener.SILENT).evaluator(), table, options, model))
+                ? Optional.of(new FloorEstimate(
+                        call.tubes().reportingTo(Listener.SILENT).evaluator(), table, options, model))
                 : Optional.empty();
     }
 

@@ -40,7 +40,9 @@ final class Formats {
 
     static String folding(Validation.Folding folding) {
         return folding.folds()
-                + (folding.byRow() ? " folds by row" : folding.group().map(g -> " folds by " + g).orElse(" stratified folds"))
+                + (folding.byRow()
+                        ? " folds by row"
+                        : folding.group().map(g -> " folds by " + g).orElse(" stratified folds"))
                 + (folding.repeats() > 1 ? ", " + folding.repeats() + " times" : "");
     }
 

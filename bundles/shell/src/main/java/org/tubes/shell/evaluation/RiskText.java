@@ -48,9 +48,21 @@ record RiskText(Risk risk, int repeats, String event) {
         // The model's own cut-off does what the last one at or before it does.
         long current = own.isEmpty()
                 ? -1
-                : all.stream().filter(cut -> direction * (cut.score().orElseThrow() - own.getAsInt()) >= 0).count() - 1;
+                : all.stream()
+                                .filter(cut -> direction * (cut.score().orElseThrow() - own.getAsInt()) >= 0)
+                                .count()
+                        - 1;
         TextTable table = Formats.table(
-                1, "flag", "risk", "flagged", "precision", "event rate of rest", "sensitivity", "specificity", "net benefit", "");
+                1,
+                "flag",
+                "risk",
+                "flagged",
+                "precision",
+                "event rate of rest",
+                "sensitivity",
+                "specificity",
+                "net benefit",
+                "");
         double shown = Double.NEGATIVE_INFINITY;
         int lines = 0;
         for (int i = 0; i < all.size(); i++) {
@@ -64,7 +76,9 @@ record RiskText(Risk risk, int repeats, String event) {
                 table.row(
                         cut.score().isEmpty()
                                 ? "risk " + Formats.exactPercent(cut.risk()) + " or more"
-                                : risk.higherIsSafer() ? "under " + (cut.score().getAsInt() + 1) : cut.score().getAsInt() + " or more",
+                                : risk.higherIsSafer()
+                                        ? "under " + (cut.score().getAsInt() + 1)
+                                        : cut.score().getAsInt() + " or more",
                         Percent.of(cut.risk()),
                         Percent.of(cut.shareFlagged()),
                         Percent.of(cut.precision()),
@@ -75,7 +89,8 @@ record RiskText(Risk risk, int repeats, String event) {
                         i == current ? "<- now" : "");
             }
         }
-        return "\nCut-offs for " + event + (lines < all.size() ? " (--json has all " + all.size() + ")" : "") + ":\n" + table
+        return "\nCut-offs for " + event + (lines < all.size() ? " (--json has all " + all.size() + ")" : "") + ":\n"
+                + table
                 + "Precision is the event rate of the flagged. Net benefit weighs a false alarm by the odds of the line's risk.\n"
                 + (own.isPresent()
                         ? "To fix the cut-off, give a line's score to: tubes adjust MODEL --cut-off SCORE --out MODEL\n"

@@ -65,7 +65,8 @@ final class TestCommand implements Command {
         Figures figures = data.held(Table.class)
                 .map(table -> evaluator.test(model, table, options))
                 .orElseGet(() -> evaluator.test(model, data.source(), options));
-        return Result.of(figures, call.flag(Call.JSON) ? json(model, data.text(), figures) : text(call, model, figures));
+        return Result.of(
+                figures, call.flag(Call.JSON) ? json(model, data.text(), figures) : text(call, model, figures));
     }
 
     private static Result json(Model model, String file, Figures figures) {
@@ -76,7 +77,9 @@ final class TestCommand implements Command {
                     .with(
                             "tubes",
                             figures.tubes().stream()
-                                    .map(tube -> new Tree().with("class", tube.forClass()).with(tube, "for_class"))
+                                    .map(tube -> new Tree()
+                                            .with("class", tube.forClass())
+                                            .with(tube, "for_class"))
                                     .toList());
         }
         return tree.line();
@@ -96,12 +99,13 @@ final class TestCommand implements Command {
             own = qualities(system, figures);
         }
         boolean more = figures.risk().isPresent() && !call.flag(TERMS) && !call.flag(FiguresText.CUT_OFFS);
-        return Result.text(Text.safe(call.argument(1).text()) + ": " + figures.confusion().rows() + " rows\n\n"
-                + text.main()
-                + own
-                + (call.flag(TERMS) ? terms(figures, names) : "")
-                + text.requested(call, cutOff)
-                + (more ? "\nFor more, add --cut-offs, --terms or --by COLUMN.\n" : ""));
+        return Result.text(
+                Text.safe(call.argument(1).text()) + ": " + figures.confusion().rows() + " rows\n\n"
+                        + text.main()
+                        + own
+                        + (call.flag(TERMS) ? terms(figures, names) : "")
+                        + text.requested(call, cutOff)
+                        + (more ? "\nFor more, add --cut-offs, --terms or --by COLUMN.\n" : ""));
     }
 
     private static String terms(Figures figures, Names names) {
