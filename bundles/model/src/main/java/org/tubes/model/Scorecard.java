@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -118,6 +120,36 @@ public record Scorecard(
                 + odds.offsets().get(scored())
                 - odds.offsets().get(other);
         return 1 / (1 + Math.exp(scored() == positive ? -logit : logit));
+    }
+
+    /** Of two classes, the log odds of the {@link #scored} one at a score of 0. Each point adds {@code logitPerPoint}. */
+    public double logitAtZero() {
+        int other = 1 - scored();
+        return odds.offsets().get(scored()) - odds.offsets().get(other) - odds.logitPerPoint() * start.get(other);
+    }
+
+    /** The points by which a class must lead every other to be the answer; empty if the guarantee never gives it. */
+    public OptionalInt leadNeeded(int classIndex) {
+        if (guarantee == null) {
+            return OptionalInt.of(0);
+        }
+        return guarantee.gates().get(classIndex) instanceof Guarantee.Open open
+                ? OptionalInt.of(open.minLead())
+                : OptionalInt.empty();
+    }
+
+    /** Of two classes, the lowest score at which the {@link #scored} one is the answer, if it ever is. */
+    public OptionalLong answeredFrom() {
+        return leadNeeded(scored()).stream()
+                .mapToLong(lead -> Math.max(cutOff(), (long) start.get(1 - scored()) + lead))
+                .findAny();
+    }
+
+    /** Of two classes, the score below which the other one is the answer, if it ever is. */
+    public OptionalLong otherAnsweredBelow() {
+        return leadNeeded(1 - scored()).stream()
+                .mapToLong(lead -> Math.min(cutOff(), (long) start.get(1 - scored()) - lead + 1))
+                .findAny();
     }
 
     public Optional<Guarantee> findGuarantee() {

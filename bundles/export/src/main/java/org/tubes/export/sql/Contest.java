@@ -59,12 +59,12 @@ final class Contest extends Totals {
     @Override
     List<String> answers() {
         List<String> branches = new ArrayList<>();
-        if (IntStream.range(0, points.size()).allMatch(c -> lead(c).isEmpty())) {
+        if (IntStream.range(0, points.size()).allMatch(c -> card.leadNeeded(c).isEmpty())) {
             return branches;
         }
         if (card.guarantee() != null) {
             List<String> leads = IntStream.range(0, points.size())
-                    .mapToObj(c -> Sql.when(wins(c), Integer.toString(lead(c).orElse(0))))
+                    .mapToObj(c -> Sql.when(wins(c), Integer.toString(card.leadNeeded(c).orElse(0))))
                     .toList();
             String bar = values.define(
                     "lead",
@@ -76,7 +76,7 @@ final class Contest extends Totals {
             branches.add(Sql.when(Sql.stack("+", above) + " > 1", "NULL"));
         }
         for (int c = 0; c < points.size(); c++) {
-            branches.add(Sql.when(wins(c), lead(c).isPresent() ? dialect.text(classes.get(c)) : "NULL"));
+            branches.add(Sql.when(wins(c), card.leadNeeded(c).isPresent() ? dialect.text(classes.get(c)) : "NULL"));
         }
         return branches;
     }

@@ -12,12 +12,10 @@ final class Score extends Totals {
 
     private final String score;
     private final int scored;
-    private final int par;
 
     Score(Scorecard card, List<String> classes, Cells cells, Dialect dialect, Values values) {
         super(card, classes, cells, dialect, values);
         scored = card.scored();
-        par = card.start().get(1 - scored);
         List<String> terms = new ArrayList<>();
         for (PointsTable table : card.tables()) {
             terms.add(values.define(table.column(), "points", table(table, card::score, false)));
@@ -38,29 +36,24 @@ final class Score extends Totals {
 
     @Override
     List<String> points() {
-        String other = values.define("other", "points", dialect.integer(par));
+        String other = values.define("other", "points", dialect.integer(card.start().get(1 - scored)));
         return scored == 0 ? List.of(score, other) : List.of(other, score);
     }
 
     @Override
     List<String> answers() {
         List<String> branches = new ArrayList<>();
-        lead(scored)
-                .ifPresent(lead -> branches.add(Sql.when(
-                        score + " >= " + Math.max(card.cutOff(), (long) par + lead),
-                        dialect.text(classes.get(scored)))));
-        lead(1 - scored)
-                .ifPresent(lead -> branches.add(Sql.when(
-                        score + " < " + Math.min(card.cutOff(), (long) par - lead + 1),
-                        dialect.text(classes.get(1 - scored)))));
+        card.answeredFrom()
+                .ifPresent(least -> branches.add(Sql.when(score + " >= " + least, dialect.text(classes.get(scored)))));
+        card.otherAnsweredBelow()
+                .ifPresent(bound -> branches.add(Sql.when(score + " < " + bound, dialect.text(classes.get(1 - scored)))));
         return branches;
     }
 
     @Override
     String probability(int c) {
         double slope = card.odds().logitPerPoint();
-        double intercept =
-                card.odds().offsets().get(scored) - card.odds().offsets().get(1 - scored) - slope * par;
+        double intercept = card.logitAtZero();
         double largest = Math.abs(slope * card.baseScore() + intercept) + Math.abs(slope) * reach(card::score);
         int against = c == scored ? -1 : 1;
         return "1 / (1 + " + exp(Sql.linear(against * slope, dialect.asDouble(score), against * intercept), largest)

@@ -2,10 +2,8 @@ package org.tubes.export.sql;
 
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.tubes.model.Guarantee;
 import org.tubes.model.PointsTable;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
@@ -36,17 +34,6 @@ abstract sealed class Totals permits Score, Contest {
     abstract List<String> answers();
 
     abstract String probability(int c);
-
-    /** The points by which a class must lead to be the answer; empty if it never is. */
-    final OptionalInt lead(int c) {
-        Guarantee guarantee = card.guarantee();
-        if (guarantee == null) {
-            return OptionalInt.of(0);
-        }
-        return guarantee.gates().get(c) instanceof Guarantee.Open open
-                ? OptionalInt.of(open.minLead())
-                : OptionalInt.empty();
-    }
 
     final String table(PointsTable table, ToIntFunction<List<Integer>> worth, boolean brief) {
         return cells.lookUp(table.bands(), line -> dialect.integer(worth.applyAsInt(table.pointsOn(line))), brief);
