@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
-# Opens exported reports in headless Chromium, and compares the form's verdicts with the recognizer's.
+# Opens exported reports in headless Chromium and Firefox, uses them as a person would, and compares the form's
+# verdicts with the recognizer's.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 missing=()
 command -v chromium >/dev/null || missing+=(chromium)
+command -v firefox-esr >/dev/null || missing+=(firefox-esr)
 command -v npm >/dev/null || missing+=(nodejs npm)
 if [ ${#missing[@]} -gt 0 ]; then
   apt-get update -qq
@@ -13,9 +15,9 @@ fi
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-mvn -B -ntp -q -pl bundles/export -am package -Dtest=HtmlExporterTest -Dsurefire.failIfNoSpecifiedTests=false \
+mvn -B -ntp -q -pl bundles/export -am package -Dtest=PagesTest -Dsurefire.failIfNoSpecifiedTests=false \
   -Dtubes.pages="$work/pages"
 cp bundles/export/src/test/browser/* "$work"
 cd "$work"
 npm install --silent --no-audit --no-fund
-CHROMIUM=$(command -v chromium) PAGES=pages timeout 300 node report.test.js
+CHROMIUM=$(command -v chromium) FIREFOX=$(command -v firefox-esr) PAGES=pages timeout 300 node --test ./*.test.js

@@ -8,22 +8,31 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Exporter;
+import org.tubes.api.Option;
 import org.tubes.api.Options;
+import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.recognizer.wording.Card;
 import org.tubes.support.Text;
 
 /** A report for a reviewer: the card, a form to try a case, and the figures on a labelled file. */
 @Component
 public final class HtmlExporter implements Exporter {
+    private static final Option<Boolean> CARD_ONLY =
+            Option.flag("card-only", "Only the card, with no form or script, to put in another page (html).");
+
     /** Our own text, which keeps its line breaks. In all other text, control characters are made visible. */
     record Own(String markup) {}
 
-    record Page(CardView card, Form form, @Nullable FiguresView figures, Own style, Own script, Own scriptHash) {}
+    /** {@code live} is whether the card has boxes for a script to follow. */
+    record Page(boolean live, Report report, Own style, Own script, Own scriptHash) {}
+
+    record Fragment(boolean live, CardView card, Own style) {}
 
     @Override
     public String name() {
@@ -36,35 +45,47 @@ public final class HtmlExporter implements Exporter {
     }
 
     @Override
+    public List<Option<?>> options() {
+        return List.of(CARD_ONLY);
+    }
+
+    @Override
     public boolean takesData() {
         return true;
     }
 
     @Override
     public void export(Model model, Optional<Labelled> data, Options options, Appendable out) throws IOException {
-        Optional<Measured> measured = data.map(rows -> Measured.of(model, rows));
-        Form form = Form.of(model);
-        String script = resource("score.js") + resource("form.js");
-        Page page = new Page(
-                CardView.of(model, measured),
-                form,
-                measured.map(figures -> FiguresView.of(model, figures)).orElse(null),
-                new Own(resource("report.css") + resource("print.css")),
-                new Own(script),
-                new Own(sha256(script)));
-        out.append(Mustache.compiler()
+        if (!options.get(CARD_ONLY).orElse(false)) {
+            String script = resources("read.js", "judge.js", "form.js", "cut-off.js");
+            Own style = new Own(resources("card.css", "report.css", "print.css"));
+            out.append(render("report", new Page(true, Report.of(model, data), style, new Own(script), new Own(sha256(script)))));
+        } else if (data.isEmpty()) {
+            CardView card = CardView.of(model, Card.of(model), new Boxes(model));
+            out.append(render("fragment", new Fragment(false, card, new Own(resources("card.css")))));
+        } else {
+            throw new InputException("--card-only shows no figures; leave out --data");
+        }
+    }
+
+    private static String render(String template, Object view) throws IOException {
+        return Mustache.compiler()
                 .emptyStringIsFalse(true)
                 .withFormatter(value -> value instanceof Own own ? own.markup() : Text.safe(value.toString()))
-                .withLoader(name -> new StringReader(resource(name + ".mustache")))
-                .compile(resource("report.mustache"))
-                .execute(page));
+                .withLoader(name -> new StringReader(resources(name + ".mustache")))
+                .compile(resources(template + ".mustache"))
+                .execute(view);
     }
 
     /** Browsers hash a script after turning its line ends into LF. */
-    private static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(HtmlExporter.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
+    private static String resources(String... names) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (String name : names) {
+            try (InputStream in = Objects.requireNonNull(HtmlExporter.class.getResourceAsStream(name), name)) {
+                text.append(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            }
         }
+        return text.toString().replace("\r\n", "\n");
     }
 
     private static String sha256(String script) {

@@ -4,182 +4,146 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.tubes.export.Letters;
+import java.util.stream.Stream;
 import org.tubes.model.Checklist;
-import org.tubes.model.Condition;
-import org.tubes.model.Field;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
-import org.tubes.model.Numbers;
 import org.tubes.model.Phi;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Rule;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.Spelling;
 import org.tubes.model.TubeSystem;
-import org.tubes.recognizer.wording.Reasons;
+import org.tubes.recognizer.wording.Terms;
 import org.tubes.recognizer.wording.Words;
 import org.tubes.support.Text;
 
-/** Writes what {@code score.js} needs of a model, and no more: the model file also lists every category seen. */
+/** What the page's script needs of a model, as JSON. */
 final class ScriptModel {
-    private final Model model;
-    private final JsonGenerator json;
-    private final Map<Condition, Integer> numbers;
+    /** A class that is never answered needs this lead. */
+    private static final int NEVER = -1;
 
-    private ScriptModel(Model model, JsonGenerator json) {
+    private final Model model;
+    private final Terms terms;
+    private final Boxes boxes;
+
+    private ScriptModel(Model model, Boxes boxes) {
         this.model = model;
-        this.json = json;
-        this.numbers = Form.conditions(model);
+        this.terms = new Terms(model);
+        this.boxes = boxes;
     }
 
-    static String json(Model model) throws IOException {
+    static String json(Model model, Boxes boxes) throws IOException {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
             json.setHighestNonEscapedChar('~');
-            new ScriptModel(model, json).write();
+            write(new ScriptModel(model, boxes).tree(), json);
         }
         return text.toString();
     }
 
-    private void write() throws IOException {
-        int classes = model.classes().size();
-        json.writeStartObject();
-        texts("classes", model.classes());
-        texts(
-                "colours",
-                IntStream.range(0, classes)
-                        .mapToObj(c -> Palette.of(c, classes))
-                        .toList());
-        texts(
-                "types",
-                model.fields().stream()
-                        .map(f -> f.type().name().toLowerCase(Locale.ROOT))
-                        .toList());
-        conditions();
-        json.writeArrayFieldStart("tubes");
-        for (Rule rule : model.decision().rules()) {
-            tube(rule);
-        }
-        json.writeEndArray();
-        if (model.decision() instanceof Scorecard card) {
-            scorecard(card);
-        } else if (model.decision() instanceof Checklist list) {
-            json.writeStringField("kind", "checklist");
-            json.writeNumberField("otherwise", list.otherClass());
-        } else {
-            json.writeStringField("kind", "system");
-            json.writeStringField("noTube", Reasons.NO_TUBE.reason());
-            json.writeStringField("undecided", Reasons.UNDECIDED.reason());
-        }
-        json.writeEndObject();
-    }
-
-    private void conditions() throws IOException {
-        Map<String, Integer> fields = new HashMap<>();
-        for (Field field : model.fields()) {
-            fields.put(field.name(), fields.size());
-        }
-        StringBuilder alphabet = new StringBuilder();
-        json.writeArrayFieldStart("conditions");
-        for (Condition condition : numbers.keySet()) {
+    /** Keys are sorted, so that one model always gives the same page. */
+    private static void write(Object tree, JsonGenerator json) throws IOException {
+        if (tree instanceof Map<?, ?> map) {
             json.writeStartObject();
-            json.writeObjectField("field", fields.get(condition.column()));
-            if (condition instanceof Condition.Cut cut) {
-                json.writeStringField("test", cut.comparison().symbol());
-                json.writeFieldName("value");
-                json.writeNumber(Numbers.text(cut.value()));
-            } else if (condition instanceof Condition.Category category) {
-                String key = Spelling.key(category.value(), category.exactCase());
-                json.writeStringField("test", category.equal() ? "=" : "!=");
-                json.writeStringField("value", key);
-                json.writeBooleanField("folded", !category.exactCase());
-                alphabet.append(key);
-                // An input cannot hold a line break, so a value may also be typed as the card shows it.
-                String shown = Spelling.key(Text.safe(category.value().strip()), category.exactCase());
-                if (!shown.equals(key)) {
-                    json.writeStringField("shown", shown);
-                    alphabet.append(shown);
-                }
-            } else {
-                json.writeStringField("test", ((Condition.Missing) condition).missing() ? "missing" : "present");
+            for (Map.Entry<?, ?> entry : new TreeMap<>(map).entrySet()) {
+                json.writeFieldName((String) entry.getKey());
+                write(entry.getValue(), json);
             }
             json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeStringField("blank", Letters.WHITE_SPACE);
-        json.writeObjectFieldStart("folds");
-        for (int letter : Letters.variants(alphabet.toString())) {
-            json.writeStringField(Character.toString(letter), Character.toString(Spelling.fold(letter)));
-        }
-        json.writeEndObject();
-    }
-
-    private void tube(Rule rule) throws IOException {
-        json.writeStartObject();
-        numbers("items", rule.tube().items().stream().map(numbers::get).toList());
-        json.writeNumberField("atLeast", rule.tube().atLeast());
-        json.writeNumberField("says", rule.forClass());
-        if (rule instanceof ScoredTube tube) {
-            json.writeArrayFieldStart("steps");
-            for (ScoredTube.Step step : tube.steps()) {
-                json.writeStartObject();
-                json.writeNumberField("atLeast", step.atLeast());
-                numbers("points", step.points());
-                json.writeStringField("text", Words.points(step.points(), model.classes()));
-                json.writeEndObject();
+        } else if (tree instanceof List<?> list) {
+            json.writeStartArray();
+            for (Object element : list) {
+                write(element, json);
             }
             json.writeEndArray();
+        } else {
+            json.writeObject(tree);
+        }
+    }
+
+    private Map<String, Object> tree() {
+        List<? extends Rule> rules = model.decision().rules();
+        Map<String, Object> tree = new TreeMap<>(Map.of(
+                "classes", terms.classes().stream().map(Words::named).map(Text::safe).toList(),
+                "colours", IntStream.range(0, model.classes().size()).mapToObj(c -> Palette.of(model, c)).toList(),
+                "fields", boxes.fields().stream().map(bins -> ScriptField.of(model, bins)).toList(),
+                "folds", folds(),
+                "tubes", IntStream.range(0, rules.size()).mapToObj(t -> tube(t, rules.get(t))).toList(),
+                "kind", "system"));
+        if (model.decision() instanceof Scorecard scorecard) {
+            tree.putAll(scorecard(scorecard));
+        } else if (model.decision() instanceof Checklist list) {
+            tree.putAll(Map.of("kind", "checklist", "otherwise", list.otherClass()));
+        }
+        tree.put("boxes", boxes.all().stream().map(box -> Map.of("field", box.field(), "bins", box.bins())).toList());
+        return tree;
+    }
+
+    /** The words for a gap and for true and false are in the Latin alphabet. */
+    private Map<String, String> folds() {
+        String alphabet = "abcdefghijklmnopqrstuvwxyz"
+                + boxes.fields().stream()
+                        .flatMap(bins -> Stream.concat(bins.categories().stream(), bins.field().notation().missing().stream()))
+                        .map(text -> Spelling.key(text, false))
+                        .collect(Collectors.joining());
+        return Letters.foldingTo(alphabet);
+    }
+
+    private Map<String, Object> tube(int index, Rule rule) {
+        Map<String, Object> tube = new TreeMap<>(Map.of(
+                "name", "Tube " + (index + 1),
+                "items", rule.tube().items().stream().map(boxes::ofItem).toList(),
+                "atLeast", rule.tube().atLeast(),
+                "says", rule.forClass()));
+        if (rule instanceof ScoredTube scored) {
+            tube.put("steps", scored.steps().stream().map(step -> Map.of("atLeast", step.atLeast(), "points", step.points())).toList());
         } else if (rule instanceof TubeSystem.Impure impure) {
-            numbers("start", impure.phi().start());
-            json.writeArrayFieldStart("terms");
-            for (Phi.Term term : impure.phi().terms()) {
-                json.writeStartObject();
-                json.writeObjectField("condition", numbers.get(term.condition()));
-                numbers("weights", term.weights());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
+            Phi phi = impure.phi();
+            tube.put("start", phi.start());
+            tube.put("terms", phi.terms().stream().map(term -> Map.of("box", boxes.ofItem(term.condition()), "weights", term.weights())).toList());
         }
-        json.writeEndObject();
+        return tube;
     }
 
-    private void scorecard(Scorecard card) throws IOException {
-        json.writeStringField("kind", "scorecard");
-        numbers("start", card.start());
+    private Map<String, Object> scorecard(Scorecard scorecard) {
+        Map<String, Object> tree = new TreeMap<>(Map.of(
+                "kind", "scorecard",
+                "start", scorecard.start(),
+                "tables", IntStream.range(0, scorecard.tables().size()).mapToObj(this::table).toList()));
         // An edit leaves the odds as they were fitted, so they no longer mean anything.
         if (!model.provenance().edited()) {
-            json.writeNumberField("logitPerPoint", card.odds().logitPerPoint());
-            numbers("offsets", card.odds().offsets());
+            tree.put("odds", Map.of("logitPerPoint", scorecard.odds().logitPerPoint(), "offsets", scorecard.odds().offsets()));
         }
-        json.writeArrayFieldStart("gates");
-        List<Guarantee.Gate> gates = card.findGuarantee().map(Guarantee::gates).orElse(List.of());
-        for (int c = 0; c < gates.size(); c++) {
-            json.writeStartObject();
-            json.writeObjectField("minLead", gates.get(c) instanceof Guarantee.Open open ? open.minLead() : null);
-            json.writeStringField(
-                    "reason",
-                    Reasons.uncertain(model.classes().get(c), gates.get(c)).reason());
-            json.writeEndObject();
+        if (model.classes().size() == 2) {
+            tree.put("score", Map.of(
+                    "scored", scorecard.scored(),
+                    "positive", scorecard.positive(),
+                    "base", scorecard.baseScore(),
+                    "cutOff", scorecard.cutOff()));
         }
-        json.writeEndArray();
+        scorecard.findGuarantee().ifPresent(guarantee -> tree.put("minLeads", guarantee.gates().stream()
+                .map(gate -> gate instanceof Guarantee.Open open ? open.minLead() : NEVER)
+                .toList()));
+        return tree;
     }
 
-    private void texts(String name, List<String> values) throws IOException {
-        json.writeFieldName(name);
-        json.writeArray(values.toArray(String[]::new), 0, values.size());
-    }
-
-    private void numbers(String name, List<? extends Number> values) throws IOException {
-        json.writeArrayFieldStart(name);
-        for (Number value : values) {
-            json.writeObject(value);
-        }
-        json.writeEndArray();
+    private Map<String, Object> table(int index) {
+        PointsTable table = model.tables().get(index);
+        return Map.of(
+                "name", Text.safe(model.names().column(table.column())),
+                "average", table.average(),
+                "lines", IntStream.range(0, table.points().size())
+                        .mapToObj(line -> Map.of(
+                                "box", boxes.ofLines(index, List.of(line)),
+                                "text", Text.safe(terms.band(table.bands(), line)),
+                                "points", table.points().get(line)))
+                        .toList());
     }
 }

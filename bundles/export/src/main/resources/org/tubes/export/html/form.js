@@ -1,81 +1,137 @@
-// The form. Its state is always one possible case: a cell for each field, whether typed or implied by ticks.
+// The form. Each field has the bins that its value may still lie in: one once it is entered, and until then all that
+// agree with its ticks. A box is met, unmet or open over those bins, and there is no verdict while any box is open.
 
 const byId = (id) => document.getElementById(id);
 const form = byId('form');
 const model = JSON.parse(form.dataset.model);
-const boxes = [...document.querySelectorAll('[data-condition]')];
-const fields = model.types.map((type, f) => {
-  const input = byId(`field-${f}`);
-  return { type, input, hint: input.placeholder, conditions: [], ticks: [], cell: null };
-});
-model.conditions.forEach((condition) => fields[condition.field].conditions.push(condition));
+const checkboxes = [...document.querySelectorAll('[data-box]')];
+const fields = model.fields.map((field, f) => ({
+  ...field,
+  input: byId(`field-${f}`),
+  unknown: byId(`unknown-${f}`),
+  note: byId(`note-${f}`),
+  boxes: model.boxes.filter((box) => box.field === f),
+  ticks: [],
+}));
 
-function enter(field) {
-  field.ticks = [];
-  field.cell = readCell(model, field.type, field.input.value);
+/** What was entered: its `bin`, perhaps with a `warning`; or an `error`; or nothing. */
+function entry(field) {
+  if (field.unknown.checked) return { bin: field.gap };
+  if (field.input.value === '') return {};
+  return field.input.options ? chosen(field, Number(field.input.value)) : read(model, field, field.input.value);
 }
 
-/** Finds a cell that agrees with the ticks, the newest first, and that otherwise changes the fewest boxes. */
-function tick(condition, wanted) {
-  const field = fields[condition.field];
-  field.ticks = [{ condition, wanted }, ...field.ticks];
-  let cells = samples(field.type, field.conditions);
-  field.ticks = field.ticks.filter((one) => {
-    const agreeing = cells.filter((cell) => meets(model, one.condition, cell) === one.wanted);
-    if (agreeing.length > 0) cells = agreeing;
-    return agreeing.length > 0;
-  });
-  const before = field.cell ?? null;
-  const changes = (cell) => field.conditions.filter((c) => meets(model, c, cell) !== meets(model, c, before)).length;
-  field.cell = cells.reduce((best, cell) => (changes(cell) < changes(best) ? cell : best));
-  field.input.value = '';
+/** The bins that agree with these ticks. A missing value is one of them only where the model takes one. */
+function agreeing(field, ticks) {
+  return Array.from({ length: field.bins - (field.required ? 1 : 0) }, (_, bin) => bin)
+    .filter((bin) => ticks.every(({ box, wanted }) => (box.bins[bin] === '1') === wanted));
+}
+
+/** Whether all these bins meet the box, or none does; undefined if it is open. */
+function stateOf(box, bins) {
+  const states = new Set(bins.map((bin) => box.bins[bin] === '1'));
+  return states.size === 1 ? states.has(true) : undefined;
+}
+
+/** Keeps the ticks, the newest first, that leave the bins acceptable. */
+function keep(field, ticks, acceptable) {
+  field.ticks = ticks.reduce((kept, one) => (acceptable(agreeing(field, [...kept, one])) ? [...kept, one] : kept), []);
+}
+
+function tick(checkbox) {
+  const box = model.boxes[checkbox.dataset.box];
+  const field = fields[box.field];
+  const wanted = !('not' in checkbox.dataset);
+  if (field.unknown.checked || field.input.value.trim() !== '') {
+    checkbox.setCustomValidity(`This follows ${field.name} in the form. Change or clear it there.`);
+    checkbox.reportValidity();
+  } else if (checkbox.checked) {
+    keep(field, [{ box, wanted }, ...field.ticks], (bins) => bins.length > 0);
+  } else {
+    keep(field, field.ticks, (bins) => stateOf(box, bins) !== wanted);
+  }
 }
 
 function show() {
-  const met = model.conditions.map((condition) => meets(model, condition, fields[condition.field].cell ?? null));
-  const result = judge(model, met);
-  const unread = fields.find((field) => field.cell === undefined);
-  const blank = fields.length > 0 && fields.every((field) => field.cell === null && field.ticks.length === 0);
-  document.body.classList.toggle('blank', blank);
-  boxes.forEach((box) => { box.checked = met[box.dataset.condition]; });
   for (const field of fields) {
-    field.input.setAttribute('aria-invalid', field.cell === undefined);
-    field.input.placeholder = field.ticks.length > 0 ? 'as ticked' : field.hint;
+    field.entry = entry(field);
+    field.stated = field.entry.bin !== undefined || field.ticks.length > 0;
+    field.possible = field.entry.bin === undefined ? agreeing(field, field.ticks) : [field.entry.bin];
+    field.open = field.entry.error !== undefined || field.boxes.some((box) => stateOf(box, field.possible) === undefined);
+    showField(field);
   }
-  const standings = result.tubes.map(showTube);
-  if (unread) {
-    const example = unread.type === 'date' ? 'a date like 2024-03-01 or 2024-03-01 14:30' : 'a number like 1234.5';
-    showOutcome('unread', 'No verdict', '', `${unread.input.labels[0].textContent} must be ${example}`, []);
-    return;
-  }
-  const steps = standings.map((text, t) => [`Tube ${t + 1}`, text]).filter((_, t) => result.tubes[t].holds);
-  if (result.total) steps.push(['Total', result.total]);
-  const chance = result.probability === undefined ? '' : `probability ${percent(result.probability)}`;
-  if (result.answer === null) showOutcome('refused', 'Refused', '', result.reason, steps);
-  else showOutcome(model.colours[result.answer], model.classes[result.answer], chance, result.reason, steps);
+  const states = model.boxes.map((box) => (fields[box.field].stated ? stateOf(box, fields[box.field].possible) : undefined));
+  checkboxes.forEach((checkbox) => { checkbox.checked = states[checkbox.dataset.box] === !('not' in checkbox.dataset); });
+  document.body.classList.toggle('started', fields.some((field) => field.stated || field.entry.error));
+  const result = fields.some((field) => field.open) ? null : judge(model, fields.map((field) => field.possible[0]));
+  showCard(result, states);
+  showOutcome(result);
 }
 
-function showTube(part, t) {
-  const tube = byId(`tube-${t + 1}`);
-  const standing = `${part.count} of ${model.tubes[t].items.length} met, ${part.effect}`;
-  tube.classList.toggle('holds', part.holds);
-  tube.querySelector('.standing')?.replaceChildren(standing);
-  tube.querySelectorAll('.bar').forEach((bar, count) => bar.classList.toggle('here', count === part.count));
-  const rows = tube.querySelectorAll('.steps tr');
-  if (rows.length === model.tubes[t].steps?.length + 1) {
-    rows.forEach((row, i) => row.classList.toggle('here', i === part.step + 1));
-  }
-  return standing;
+function showField(field) {
+  const { error, warning } = field.entry;
+  const hint = field.ticks.length === 0 ? field.hint : field.open ? 'partly ticked' : 'as ticked';
+  field.note.textContent = error ?? warning ?? '';
+  field.input.setAttribute('aria-invalid', error !== undefined);
+  field.input.disabled = field.unknown.checked;
+  if (field.input.options) field.input.options[0].textContent = hint;
+  else field.input.placeholder = hint;
 }
 
-function showOutcome(look, verdict, chance, reason, steps) {
+function showCard(result, states) {
+  for (const tube of document.querySelectorAll('[data-tube]')) {
+    const { items, atLeast } = model.tubes[tube.dataset.tube];
+    const met = items.filter((item) => states[item]).length;
+    const open = items.filter((item) => states[item] === undefined).length;
+    tube.classList.toggle('holds', met >= atLeast && open < items.length);
+    tube.querySelector('.standing').textContent = open === items.length ? '' : `${met} of ${items.length} met${open > 0 ? `, ${open} open` : ''}`;
+    tube.querySelectorAll('.bar').forEach((bar, count) => bar.classList.toggle('here', open === 0 && count === met));
+  }
+  for (const band of document.querySelectorAll('[data-from]')) {
+    band.classList.toggle('here', result?.score >= band.dataset.from && result?.score <= band.dataset.to);
+  }
+  byId('total')?.replaceChildren(result?.score ?? '');
+}
+
+function showOutcome(result) {
+  const look = !result ? 'open' : result.answer === null ? 'refused' : model.colours[result.answer];
+  const verdict = !result ? 'No verdict yet' : result.answer === null ? 'Refused' : model.classes[result.answer];
+  const figures = (result?.figures ?? []).map(([name, value]) => element('p', element('small', name), element('b', value)));
+  const unknown = fields.filter((field) => field.entry.bin === field.bins - 1 && !field.required).map((field) => field.name);
+  const cautions = fields.filter((field) => result && field.entry.warning).map((field) => `${field.name}: ${field.entry.warning}`);
+  if (result && unknown.length > 0) cautions.push(`Not known: ${some(unknown)}.`);
   byId('outcome').className = look;
-  byId('echo').className = look;
   byId('verdict').textContent = verdict;
-  byId('probability').textContent = chance;
-  byId('reason').textContent = reason;
-  byId('echo').replaceChildren(element('strong', verdict), element('span', reason));
-  byId('steps').replaceChildren(...steps.map(([name, text]) => element('li', element('b', name), element('span', text))));
+  byId('numbers').replaceChildren(...figures);
+  byId('top').replaceChildren(...(result?.top ?? []).map((cells) => element('li', ...cells.map((cell) => element('span', cell)))));
+  byId('reason').textContent = result?.reason ?? lacking();
+  byId('cautions').replaceChildren(...cautions.map((text) => element('li', text)));
+  byId('parts').replaceChildren(...(result?.parts ?? []).map((part) => partRow(part, result.parts[0].weight)));
+  byId('echo').className = look;
+  byId('echo').replaceChildren(
+    element('strong', verdict),
+    ...(result ? result.figures.map((figure) => figure.join(' ')) : [`${counted(fields.filter((field) => field.open).length, 'field')} to go`]).map((text) => element('span', text)),
+    ...(cautions.length > 0 ? [element('span', counted(cautions.length, 'caution'))] : []));
+}
+
+function lacking() {
+  const open = fields.filter((field) => field.open).map((field) => field.name);
+  const unread = fields.find((field) => field.entry.error);
+  if (unread) return `${unread.name}: ${unread.entry.error}`;
+  return fields.some((field) => field.stated)
+    ? `Fill in, or mark as not known: ${some(open)}.`
+    : 'Fill in each field or mark it as not known. You can also tick lines and items on the card.';
+}
+
+function some(names) {
+  return listed(names.length > 7 ? [...names.slice(0, 6), `${names.length - 6} more`] : names);
+}
+
+function partRow({ name, text, value, weight = 0, sum = false }, heaviest) {
+  const row = element('li', element('b', name), element('span', text), element('strong', value));
+  row.classList.toggle('sum', sum);
+  row.style.setProperty('--share', heaviest > 0 ? Math.max(0, weight) / heaviest : 0);
+  return row;
 }
 
 function element(tag, ...children) {
@@ -84,19 +140,31 @@ function element(tag, ...children) {
   return made;
 }
 
-function percent(share) {
-  return share > 0.995 ? 'over 99%' : `${Math.round(100 * share)}%`;
+function enter(field) {
+  field.ticks = [];
+  show();
 }
 
 for (const field of fields) {
-  field.input.addEventListener('input', () => { enter(field); show(); });
+  field.input.addEventListener('input', () => enter(field));
+  field.unknown.addEventListener('change', () => enter(field));
+  // The numeric keypad of an iPhone has no minus sign.
+  field.input.parentElement.querySelector('.sign')?.addEventListener('click', () => {
+    field.input.value = field.input.value.startsWith('-') ? field.input.value.slice(1) : `-${field.input.value}`;
+    field.input.focus();
+    enter(field);
+  });
 }
-for (const box of boxes) {
-  box.addEventListener('change', () => { tick(model.conditions[box.dataset.condition], box.checked); show(); });
+for (const checkbox of checkboxes) {
+  checkbox.addEventListener('change', () => { tick(checkbox); show(); });
+  checkbox.addEventListener('blur', () => checkbox.setCustomValidity(''));
 }
 form.addEventListener('submit', (event) => event.preventDefault());
-form.addEventListener('reset', () => {
-  fields.forEach((field) => Object.assign(field, { ticks: [], cell: null }));
+byId('clear').addEventListener('click', () => {
+  form.reset();
+  fields.forEach((field) => { field.ticks = []; });
   show();
 });
+// After Back or a reload, the ticks and the verdict follow whatever the browser left in the fields.
+addEventListener('pageshow', show);
 show();

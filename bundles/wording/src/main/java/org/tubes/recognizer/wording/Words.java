@@ -129,7 +129,7 @@ public final class Words {
     }
 
     /** A class that starts with a digit is called one, since "+2 for 1" would not read. */
-    static String named(String name) {
+    public static String named(String name) {
         return !name.isEmpty() && Character.isDigit(name.charAt(0)) ? "class " + name : name;
     }
 

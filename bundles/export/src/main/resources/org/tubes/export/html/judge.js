@@ -1,0 +1,143 @@
+// The recognizer, over the JSON of ScriptModel.java. A case is one bin for each field; the last bin is "missing".
+
+/** The answer (a class, or null on refusal), its reason, and what each table and tube gave. */
+function judge(model, bins) {
+  const met = (box) => model.boxes[box].bins[bins[model.boxes[box].field]] === '1';
+  const tubes = model.tubes.map((tube) => {
+    const count = tube.items.filter(met).length;
+    return { count, holds: count >= tube.atLeast };
+  });
+  const decide = { scorecard: judgeScorecard, system: judgeSystem, checklist: judgeChecklist }[model.kind];
+  const result = { tubes, figures: [], parts: [], ...decide(model, tubes, met) };
+  const gaps = model.fields.filter((field, f) => field.required && bins[f] === field.bins - 1).map((field) => field.name);
+  if (gaps.length === 0) return result;
+  const them = gaps.length === 1 ? 'it' : 'them';
+  return {
+    ...result,
+    answer: null,
+    reason: `No training row lacked ${listed(gaps, 'or')}, so the model does not answer without ${them}. Fill ${them} in.`,
+  };
+}
+
+function judgeScorecard(model, tubes, met) {
+  const none = model.classes.map(() => 0);
+  const terms = [
+    ...model.tables.map(({ name, lines, average }) => {
+      const line = lines.find(({ box }) => met(box)) ?? { text: 'not known, so the average', points: average };
+      return { name, text: line.text, points: line.points, range: lines.map(({ points }) => points) };
+    }),
+    ...model.tubes.map(({ name, items, steps }, t) => ({
+      name,
+      text: `${tubes[t].count} of ${items.length} met`,
+      points: steps.findLast((step) => tubes[t].count >= step.atLeast)?.points ?? none,
+      range: [none, ...steps.map(({ points }) => points)],
+    })),
+  ];
+  const totals = model.start.map((start, c) => terms.reduce((sum, term) => sum + term.points[c], start));
+  const order = totals.map((_, c) => c).sort((a, b) => totals[b] - totals[a] || a - b);
+  const [leader, second = leader] = order;
+  const lead = totals[leader] - totals[second];
+  const needed = model.minLeads ? model.minLeads[leader] : 0;
+  const shown = (model.score ? oneScore : manyTotals)(model, terms, totals, order, needed - lead);
+  if (needed >= 0 && lead >= needed) return { ...shown, answer: leader };
+  const standing = `${model.classes[leader]} leads ${model.classes[second]} by ${counted(lead, 'point')}`;
+  return {
+    ...shown,
+    answer: null,
+    reason: needed < 0
+      ? `Not certified: ${standing}, but is never answered. Only training on more rows would settle it.`
+      : `Too close to call: ${standing}, and needs a lead of ${needed}. ${shown.settle} would settle it.`,
+  };
+}
+
+/** Two classes: the score and the risk, and first the points that add most to the risk. */
+function oneScore(model, terms, totals, [leader], short) {
+  const { scored, positive, base, cutOff } = model.score;
+  const scoreOf = (points) => points[scored] - points[1 - scored];
+  const harm = (points) => points[positive] - points[1 - positive];
+  const score = terms.reduce((sum, term) => sum + scoreOf(term.points), base);
+  const parts = terms
+    .map((term) => ({ ...term, weight: harm(term.points) - Math.min(...term.range.map(harm)), value: scoreOf(term.points) }))
+    .sort((a, b) => b.weight - a.weight);
+  if (base !== 0) parts.push({ name: 'Start', text: '', value: base });
+  return {
+    score,
+    figures: [['Score', score], ...(model.odds ? [[`Risk of ${model.classes[positive]}`, percent(probability(model, totals, positive))]] : [])],
+    reason: `The score is ${score >= cutOff ? 'at or above' : 'under'} the cut-off of ${cutOff}.`,
+    settle: leader === scored ? `A score of ${score + short} or more` : `A score of ${score - short} or less`,
+    parts: [...parts, { name: 'Total', sum: true, text: '', value: score }],
+  };
+}
+
+/** Many classes: the first three, and where the leader's points come from. */
+function manyTotals(model, terms, totals, order, short) {
+  const [leader, second = leader] = order;
+  const lead = totals[leader] - totals[second];
+  const parts = terms
+    .map((term) => ({ ...term, weight: term.points[leader], value: term.points[leader] }))
+    .filter(({ value }) => value !== 0)
+    .sort((a, b) => b.value - a.value);
+  if (model.start[leader] !== 0) parts.push({ name: 'Start', text: '', value: model.start[leader] });
+  return {
+    top: order.slice(0, 3).map((c) => [model.classes[c], counted(totals[c], 'point'), model.odds ? percent(probability(model, totals, c)) : '']),
+    reason: lead === 0 ? `It ties with ${model.classes[second]}, and comes first.` : `It leads by ${counted(lead, 'point')}.`,
+    settle: `Another ${counted(short, 'point')}`,
+    parts: [...parts, { name: 'Total', sum: true, text: model.classes[leader], value: totals[leader] }],
+  };
+}
+
+function probability({ odds }, totals, own) {
+  const logit = (c) => odds.logitPerPoint * totals[c] + odds.offsets[c];
+  return 1 / totals.reduce((sum, _, c) => sum + Math.exp(logit(c) - logit(own)), 0);
+}
+
+function judgeChecklist(model, [tube]) {
+  const { items, atLeast, says } = model.tubes[0];
+  return {
+    answer: tube.holds ? says : model.otherwise,
+    reason: `${tube.count} of ${items.length} met, and ${model.classes[says]} takes ${atLeast}.`,
+  };
+}
+
+function judgeSystem(model, tubes, met) {
+  const sides = model.classes.map(() => []);
+  const parts = model.tubes.flatMap((tube, t) => {
+    if (!tubes[t].holds) return [];
+    const sums = tube.terms && tube.start.map((start, c) => tube.terms.reduce((sum, term) => sum + (met(term.box) ? term.weights[c] : 0), start));
+    const said = sums ? sums.flatMap((sum, c) => (sum === Math.max(...sums) ? [c] : [])) : [tube.says];
+    if (said.length === 1) sides[said[0]].push(t + 1);
+    return [
+      { name: tube.name, text: (said.length === 1 ? 'says ' : 'ties between ') + listed(said.map((c) => model.classes[c])), value: '' },
+      ...(sums ?? []).map((sum, c) => ({ name: '', text: `sum for ${model.classes[c]}`, value: sum })).sort((a, b) => b.value - a.value),
+    ];
+  });
+  const answers = sides.flatMap((side, c) => (side.length > 0 ? [c] : []));
+  const voices = answers
+    .map((c) => `${sides[c].length === 1 ? `Tube ${sides[c]} says` : `Tubes ${listed(sides[c])} say`} ${model.classes[c]}.`)
+    .join(' ');
+  if (answers.length === 1) return { answer: answers[0], reason: voices, parts };
+  if (answers.length > 1) return { answer: null, reason: `The tubes disagree. ${voices} An answer needs them all to agree.`, parts };
+  if (parts.length > 0) return { answer: null, reason: 'The sums tie in every tube that holds this case. One sum must lead.', parts };
+  return { answer: null, reason: `No tube holds this case.${nearest(model, tubes)}` };
+}
+
+function nearest(model, tubes) {
+  const short = model.tubes.map((tube, t) => tube.atLeast - tubes[t].count);
+  const t = short.indexOf(Math.min(...short));
+  return t < 0 ? '' : ` ${model.tubes[t].name} is nearest: it needs ${counted(short[t], 'more item')}.`;
+}
+
+/** As Words.risk writes it on the card. */
+function percent(share) {
+  const thousandths = Math.round(1000 * share);
+  if (thousandths < 10) return thousandths === 0 ? '<0.1%' : `0.${thousandths}%`;
+  return thousandths >= 995 ? '>99%' : `${Math.round(100 * share)}%`;
+}
+
+function counted(count, noun) {
+  return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+}
+
+function listed(parts, conjunction = 'and') {
+  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${conjunction} ${parts.at(-1)}`;
+}

@@ -1,0 +1,59 @@
+'use strict';
+
+// From what a person typed to a bin of Bins.java. All that differs between columns comes from the model. A text that
+// could be read in a way that these few forms do not settle is an error, never a guess.
+
+/** The `bin` of a text, perhaps with a `warning`; or an `error`; or nothing for a blank. */
+function read(model, field, typed) {
+  const text = typed.replace(/^[\s\0\x1c-\x1f]+|[\s\0\x1c-\x1f]+$/g, '').normalize();
+  if (text === '') return {};
+  const folded = [...text].map((letter) => model.folds[letter] ?? letter).join('');
+  const listed = (pairs, key) => pairs?.find(([spelling]) => spelling === key)?.[1];
+  const bin = listed(field.categories, field.exactCase ? text : folded) ?? listed(field.words, folded)
+    ?? listed(field.codes, text.replace(/^\+?(-?)0*(\d+)(?:\.0+|(\.\d*?)0*)?$/, '$1$2$3'));
+  if (bin !== undefined) return { bin };
+  if (field.type === 'text') return chosen(field, field.bins - 2);
+  return field.type === 'date' ? readDate(field, text) : readNumber(field, text);
+}
+
+/** The last bin but one holds every text that is no listed category. */
+function chosen(field, bin) {
+  return bin === field.bins - 2 ? { bin, warning: field.unlisted } : { bin };
+}
+
+function readNumber(field, text) {
+  const marked = field.unit !== '' && text.includes(field.unit);
+  const bare = marked ? text.replace(field.unit, '').trim() : text;
+  const grouped = field.comma ? /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/ : /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
+  const pointed = (grouped.test(bare) ? bare.replaceAll(field.comma ? '.' : ',', '') : bare).replace(',', '.');
+  const [, digits, exponent = 0] = /^([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d+))?$/i.exec(pointed) ?? [];
+  const percentage = marked && field.unit === '%';
+  const value = Number(`${digits}e${exponent - (percentage ? 2 : 0)}`);
+  if (!Number.isFinite(value)) return { error: `Write a number${field.unit ? ` in ${field.unit}` : ', with no unit'}.` };
+  if (!percentage && field.missing.includes(value)) return { bin: field.bins - 1 };
+  if (!marked && Math.abs(value) > (field.largestBare ?? Infinity)) return { error: `Write ${text}%, or the fraction.` };
+  const warning = field.range && unlike(field.range, value);
+  if (warning && /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(bare)) return { error: 'Write it with no groups, or with four decimals.' };
+  return { bin: binOf(field, value), warning };
+}
+
+/** A slip of the unit or the decimal mark still gives a number, but seldom one like those of training. */
+function unlike({ least, greatest, whole, text }, value) {
+  if (value < least || value > greatest) return `Read as ${value}, but training had only ${text}.`;
+  return whole && !Number.isInteger(value) ? `Read as ${value}, but training had only whole numbers.` : undefined;
+}
+
+function readDate(field, text) {
+  const parts = /^(\d{4}-\d\d-\d\d)(?:[ T](\d\d:\d\d)(?::(\d\d)(?:\.(\d+))?)?)?$/.exec(text) ?? [];
+  const [, day, time = '00:00', seconds = '00', fraction = ''] = parts;
+  const iso = `${day}T${time}:${seconds}.${fraction.padEnd(3, '0').slice(0, 3)}Z`;
+  // Date turns 30 February into March, and toJSON gives null for what it cannot read.
+  if (new Date(iso).toJSON() !== iso) return { error: 'Write a date such as 2024-03-01, or 2024-03-01 14:30.' };
+  const value = Date.parse(iso) / 1000;
+  return { bin: field.missing.includes(value) ? field.bins - 1 : binOf(field, value) };
+}
+
+/** Each edge is a bin, and so is each stretch between edges. */
+function binOf({ edges }, value) {
+  return 2 * edges.filter((edge) => edge < value).length + (edges.includes(value) ? 1 : 0);
+}
