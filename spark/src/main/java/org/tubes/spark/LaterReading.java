@@ -63,10 +63,11 @@ final class LaterReading {
             int side = Syntax.DATE.side(order);
             if (order != Convention.UNKNOWN && Double.isNaN(both[side])) {
                 Convention other = Syntax.DATE.convention(1 - side);
-                throw new InputException("column " + ColumnNames.quoted(dates.field().name()) + ": "
-                        + ColumnNames.quoted(cell) + " has " + other.phrase() + ", but the model expects "
-                        + order.phrase() + "; cast the column to a date, or set the option date-order="
-                        + other.word());
+                throw new InputException(
+                        "column " + ColumnNames.quoted(dates.field().name()) + ": "
+                                + ColumnNames.quoted(cell) + " has " + other.phrase() + ", but the model expects "
+                                + order.phrase() + "; cast the column to a date, or set the option date-order="
+                                + other.word());
             }
         }
     }

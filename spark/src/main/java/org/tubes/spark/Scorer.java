@@ -76,7 +76,9 @@ final class Scorer implements Serializable {
             scored = scored.withColumn(
                     output.getValue(),
                     output.getKey() == Output.PREDICTION
-                            ? functions.udf(answer, Output.PREDICTION.type(numeric)).apply(cells)
+                            ? functions
+                                    .udf(answer, Output.PREDICTION.type(numeric))
+                                    .apply(cells)
                             : functions.col(results).getField(output.getKey().name()));
         }
         return scored.drop(results);

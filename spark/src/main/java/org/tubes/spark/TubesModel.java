@@ -126,7 +126,8 @@ public final class TubesModel extends org.apache.spark.ml.Model<TubesModel> impl
     @Override
     public Dataset<Row> transform(Dataset<?> frame) {
         transformSchema(frame.schema());
-        return new Scorer(LaterReading.of(model, Stages.options(this)), numeric()).with(frame, Scorer.cells(model, frame.schema()), outputs());
+        return new Scorer(LaterReading.of(model, Stages.options(this)), numeric())
+                .with(frame, Scorer.cells(model, frame.schema()), outputs());
     }
 
     private Map<Output, String> outputs() {

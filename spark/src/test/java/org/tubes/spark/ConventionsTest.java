@@ -46,30 +46,39 @@ class ConventionsTest {
     @ParameterizedTest
     @ValueSource(strings = {"scorecard", "checklist"})
     void bothEvaluatorsTakeRefusedRows(String method) {
-        TubesModel model = new TubesClassifier().setMethod(method).setReasonCol("why").fit(ROWS);
+        TubesModel model =
+                new TubesClassifier().setMethod(method).setReasonCol("why").fit(ROWS);
         Dataset<Row> scored = model.transform(ROWS.selectExpr("nullif(a, 3) AS a", "b", "label"));
-        long refused = scored.where("prediction = " + model.refusal() + " AND why LIKE '%a%'").count();
+        long refused = scored.where("prediction = " + model.refusal() + " AND why LIKE '%a%'")
+                .count();
         assertEquals(ROWS.where("a = 3").count(), refused);
         assertEquals(
                 scored.where("prediction = label").count() / 3000.0,
-                new MulticlassClassificationEvaluator().setMetricName("accuracy").evaluate(scored),
+                new MulticlassClassificationEvaluator()
+                        .setMetricName("accuracy")
+                        .evaluate(scored),
                 1e-9);
         assertTrue(new BinaryClassificationEvaluator().evaluate(scored) > 0.7);
     }
 
     @Test
     void theVectorsAndTheScoreGiveTheCardsRisk() {
-        TubesModel model = new TubesClassifier().addOption("positive", "1").setScoreCol("score").fit(ROWS);
+        TubesModel model = new TubesClassifier()
+                .addOption("positive", "1")
+                .setScoreCol("score")
+                .fit(ROWS);
         Scorecard card = (Scorecard) model.model().decision();
         assertEquals(List.of("1", "0"), model.model().classes());
         Dataset<Row> scored = model.transform(ROWS);
         for (Row row : scored.select("score", "probability", "rawPrediction").collectAsList()) {
             double risk = card.risk(row.getInt(0));
             double logit = Math.log(risk / (1 - risk));
-            assertArrayEquals(new double[] {1 - risk, risk}, row.<Vector>getAs(1).toArray(), 1e-9);
+            assertArrayEquals(
+                    new double[] {1 - risk, risk}, row.<Vector>getAs(1).toArray(), 1e-9);
             assertArrayEquals(new double[] {-logit, logit}, row.<Vector>getAs(2).toArray(), 1e-6);
         }
-        assertTrue(new MulticlassClassificationEvaluator().setMetricName("logLoss").evaluate(scored) < 0.5);
+        assertTrue(
+                new MulticlassClassificationEvaluator().setMetricName("logLoss").evaluate(scored) < 0.5);
     }
 
     @Test
@@ -87,9 +96,16 @@ class ConventionsTest {
         TubesModel model = classifier.setLabelCol("y").fit(ROWS.withColumnRenamed("label", "y"));
         assertEquals(
                 List.of("y", "prediction", "rawPrediction", "probability"),
-                List.of(model.getLabelCol(), model.getPredictionCol(), model.getRawPredictionCol(), model.getProbabilityCol()));
+                List.of(
+                        model.getLabelCol(),
+                        model.getPredictionCol(),
+                        model.getRawPredictionCol(),
+                        model.getProbabilityCol()));
         assertArrayEquals(
                 new String[] {"a", "b", "label", "prediction"},
-                model.setProbabilityCol("").setRawPredictionCol("").transform(ROWS).columns());
+                model.setProbabilityCol("")
+                        .setRawPredictionCol("")
+                        .transform(ROWS)
+                        .columns());
     }
 }

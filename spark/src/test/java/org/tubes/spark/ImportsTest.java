@@ -23,10 +23,15 @@ import org.junit.jupiter.api.Test;
 class ImportsTest {
     @Test
     void usesOnlyExportedPackages() throws IOException, URISyntaxException {
-        Path classes = Path.of(TubesModel.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path classes = Path.of(TubesModel.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         StringWriter report = new StringWriter();
         PrintWriter out = new PrintWriter(report, true);
-        assertEquals(0, ToolProvider.findFirst("jdeps").orElseThrow().run(out, out, "-verbose:package", classes.toString()));
+        assertEquals(
+                0, ToolProvider.findFirst("jdeps").orElseThrow().run(out, out, "-verbose:package", classes.toString()));
         Set<String> used = found("-> (org\\.tubes\\.(?!spark)[a-z.]+)", report.toString());
         assertTrue(used.contains("org.tubes.api"), report::toString);
         for (URL url : Collections.list(getClass().getClassLoader().getResources("META-INF/MANIFEST.MF"))) {
@@ -41,6 +46,10 @@ class ImportsTest {
     }
 
     private static Set<String> found(String pattern, String text) {
-        return new TreeSet<>(Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList());
+        return new TreeSet<>(Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList());
     }
 }

@@ -111,7 +111,9 @@ class StagesTest {
         Dataset<Row> scored = TubesModel.fromFile(Local.SPARK, model.toString()).transform(frame);
         assertEquals(predictedByCommand(model, file), answers(scored));
         assertEquals(stage.setNumericPrediction(false).transformSchema(frame.schema()), scored.schema());
-        assertEquals(frame.schema(), scored.drop("rawPrediction", "probability", "prediction").schema());
+        assertEquals(
+                frame.schema(),
+                scored.drop("rawPrediction", "probability", "prediction").schema());
     }
 
     @Test
@@ -125,8 +127,8 @@ class StagesTest {
         Dataset<Row> renamed = frame.withColumnRenamed("colour", "COLOUR");
         assertEquals(predictedByCommand(model, file), answers(stage.transform(renamed)));
 
-        Dataset<Row> monthFirst = frame.withColumn("opened", functions.regexp_replace(
-                functions.col("opened"), "^([0-9]+)/([0-9]+)", "$2/$1"));
+        Dataset<Row> monthFirst = frame.withColumn(
+                "opened", functions.regexp_replace(functions.col("opened"), "^([0-9]+)/([0-9]+)", "$2/$1"));
         Exception swapped = assertThrows(Exception.class, () -> answers(stage.transform(monthFirst)));
         assertTrue(swapped.getMessage().contains("date-order=mdy"), swapped.getMessage());
         stage.addOption("date-order", "mdy");
@@ -144,8 +146,7 @@ class StagesTest {
                 .range(0, 3000, 1, 2)
                 .selectExpr(
                         "IF(id % 7 = 0, -9, pmod(hash(id, 1), 50)) AS months",
-                        "pmod(hash(id, 2), 2) = 0 AS rents",
-                        "pmod(hash(id, 3), 10) AS debts")
+                        "pmod(hash(id, 2), 2) = 0 AS rents", "pmod(hash(id, 3), 10) AS debts")
                 .selectExpr("*", "IF(INT(months < 20) + INT(rents) + INT(debts > 5) > 1, 'bad', 'good') AS label");
         TubesModel stage = new TubesClassifier()
                 .addOption(role, "months=-9")
@@ -158,8 +159,12 @@ class StagesTest {
         List<String> lines = new ArrayList<>(List.of(String.join(",", later.columns())));
         later.collectAsList().forEach(row -> lines.add(row.mkString(",").replace("null", "")));
         List<String> expected = predictedByCommand(model, Files.write(folder.resolve("later.csv"), lines));
-        assertEquals(List.of("", "bad", "good"), expected.stream().distinct().sorted().toList());
-        assertEquals(expected, answers(TubesModel.fromFile(Local.SPARK, model.toString()).transform(later)));
+        assertEquals(
+                List.of("", "bad", "good"),
+                expected.stream().distinct().sorted().toList());
+        assertEquals(
+                expected,
+                answers(TubesModel.fromFile(Local.SPARK, model.toString()).transform(later)));
 
         later.createOrReplaceTempView("data");
         String query = Local.onOneMachine(List.of("export", model.toString(), "--to", "sql", "--dialect", "spark"))
@@ -204,8 +209,7 @@ class StagesTest {
         assertEquals("laplace", model.provenance().strategies().get("psi"));
         assertEquals(6, model.provenance().columns());
         Verdicts expected = predicted(model, saved(frame));
-        List<Row> rows =
-                loaded.transform(frame).select("prediction", "chances").collectAsList();
+        List<Row> rows = loaded.transform(frame).select("prediction", "chances").collectAsList();
         for (int row = 0; row < rows.size(); row++) {
             assertEquals(
                     Double.parseDouble(model.classes().get(expected.leader(row))),
@@ -250,8 +254,13 @@ class StagesTest {
                 "whose type is array",
                         () -> new TubesClassifier().setLabelCol("list").fit(frame),
                 "no rows", () -> new TubesClassifier().fit(frame.limit(0)),
-                "look like a measurement", () -> new TubesClassifier().setLabelCol("price").fit(frame),
-                "leave scoreCol unset", () -> new TubesClassifier().setMethod("pure").setScoreCol("s").fit(frame),
+                "look like a measurement",
+                        () -> new TubesClassifier().setLabelCol("price").fit(frame),
+                "leave scoreCol unset",
+                        () -> new TubesClassifier()
+                                .setMethod("pure")
+                                .setScoreCol("s")
+                                .fit(frame),
                 "already has a column", () -> stage.transform(stage.transform(frame)),
                 "which the model needs", () -> stage.transform(frame.select("id")));
         mistakes.forEach((words, mistake) -> {

@@ -23,8 +23,10 @@ class TextSummaryTest {
     @ParameterizedTest
     @ValueSource(ints = {10, 60_000, 400_000})
     void aSumIsBoundedAndDoesNotDependOnTheSplit(int different) {
-        List<String> cells =
-                new Random(different).ints(150_000, 0, different).mapToObj(n -> "v" + n).toList();
+        List<String> cells = new Random(different)
+                .ints(150_000, 0, different)
+                .mapToObj(n -> "v" + n)
+                .toList();
         TextSummary sum = inPieces(cells, 100, 100, 90_000, 150_000);
         assertEquals(inPieces(cells, 50_000, 150_000).values(), sum.values());
         assertTrue(sum.values().size() <= TextSummary.EXACT);

@@ -163,7 +163,10 @@ final class CsvInput {
             InputStream row = new SequenceInputStream(
                     new ByteArrayInputStream(header), new ByteArrayInputStream(bytes, lastRow, bytes.length - lastRow));
             try {
-                CsvHeader.of(new Source.OfStream(file + " (where line 2 is the last of a piece)", row), options, CsvHead.STRICT);
+                CsvHeader.of(
+                        new Source.OfStream(file + " (where line 2 is the last of a piece)", row),
+                        options,
+                        CsvHead.STRICT);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -83,7 +83,8 @@ public final class SqlCells {
     private static Column date(Column cell, DataType type) {
         // An instant is read in UTC, whatever the session's zone.
         return type instanceof TimestampType
-                ? functions.timestamp_add("MICROSECOND", functions.unix_micros(cell), functions.lit(LocalDate.EPOCH.atStartOfDay()))
+                ? functions.timestamp_add(
+                        "MICROSECOND", functions.unix_micros(cell), functions.lit(LocalDate.EPOCH.atStartOfDay()))
                 : cell.cast("timestamp_ntz");
     }
 }

@@ -47,7 +47,9 @@ public final class ClusterRows implements Pieces, AutoCloseable {
         roles = given.with(
                 given.features().stream().filter(name -> !left.contains(name)).toList());
         Loader loader = new Loader(
-                roles.table(), typing.without(left), survey.starts(input.pieces().getNumPartitions()));
+                roles.table(),
+                typing.without(left),
+                survey.starts(input.pieces().getNumPartitions()));
         stored = input.pieces()
                 .mapPartitionsWithIndex(loader, false)
                 .setName("Tubes: " + roles.table())

@@ -49,7 +49,15 @@ final class Categories {
                 codes.put(spelling, names.size());
             }
         }
-        return new Feature(new Field(column.name(), ColumnType.TEXT, names, exactCase, column.notation(), Seen.ofText(present < cases)), codes);
+        return new Feature(
+                new Field(
+                        column.name(),
+                        ColumnType.TEXT,
+                        names,
+                        exactCase,
+                        column.notation(),
+                        Seen.ofText(present < cases)),
+                codes);
     }
 
     /** Each step of a stated order is a category, even with no rows, so that it can join its neighbours' band. */

@@ -20,7 +20,8 @@ import org.tubes.model.Table;
  * @param kept the rows to learn from
  * @param keptBefore see {@link Summary#keptBefore}
  */
-record Coding(Labelling labelling, List<Feature> features, long kept, Map<Long, Long> keptBefore) implements Serializable {
+record Coding(Labelling labelling, List<Feature> features, long kept, Map<Long, Long> keptBefore)
+        implements Serializable {
 
     static Coding of(Roles roles, Pieces pieces, Workers workers, Listener listener) {
         Summary summary = Summary.of(roles, pieces, listener);
@@ -34,7 +35,8 @@ record Coding(Labelling labelling, List<Feature> features, long kept, Map<Long, 
             }
         }
         if (used.isEmpty()) {
-            throw new InputException(roles.table() + " has no column to learn " + quoted(roles.label()) + " from; add one");
+            throw new InputException(
+                    roles.table() + " has no column to learn " + quoted(roles.label()) + " from; add one");
         }
         Labelling labelling = Labelling.of(roles, classes, summary, listener);
         return new Coding(

@@ -46,7 +46,11 @@ sealed interface ColumnSummary extends Serializable {
      * @param ranged whether some value is finite, without which the range in {@code seen} means nothing
      * @param serials null unless they are whole numbers that may name the rows
      */
-    record Numbers(Field field, Seen seen, boolean ranged, @Nullable Serials serials) implements ColumnSummary {
+    record Numbers(
+            Field field,
+            Seen seen,
+            boolean ranged,
+            @Nullable Serials serials) implements ColumnSummary {
         @Override
         public ColumnSummary plus(ColumnSummary other) {
             Numbers later = (Numbers) other;

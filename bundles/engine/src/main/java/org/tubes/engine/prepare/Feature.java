@@ -47,7 +47,10 @@ record Feature(Field field, Map<String, Integer> codes) implements Serializable 
             category[code] = codes.getOrDefault(text.values().get(code - 1), 0);
         }
         return new TextColumn(
-                field.name(), categories, Codes.of(cells.size(), categories.size() + 1, row -> category[cells.get(row)]), text.notation());
+                field.name(),
+                categories,
+                Codes.of(cells.size(), categories.size() + 1, row -> category[cells.get(row)]),
+                text.notation());
     }
 
     /** For each spelling in a text column, its cases of each class. */
@@ -57,7 +60,8 @@ record Feature(Field field, Map<String, Integer> codes) implements Serializable 
             Cases cases = new Cases(labelling.roles(), piece, firstRow);
             Codes labels = labelling.classes().of(cases.spelled);
             TextColumn text = piece.column(column).asText();
-            long[][] counts = new long[text.values().size() + 1][labelling.classes().names().size()];
+            long[][] counts = new long[text.values().size() + 1]
+                    [labelling.classes().names().size()];
             for (int row = 0; row < text.size(); row++) {
                 counts[text.codes().get(row)][labels.get(row)] += cases.of(row);
             }

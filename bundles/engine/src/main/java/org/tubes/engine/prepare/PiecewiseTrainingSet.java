@@ -41,8 +41,9 @@ record PiecewiseTrainingSet(Pieces pieces, Coding coding) implements TrainingSet
     public Block whole() {
         long cells = coding.kept() * coding.features().size();
         if (cells > Limits.GATHERED_CELLS && coding.kept() > SAMPLE_ROWS) {
-            throw new InputException("this method needs all rows on the driver, which takes at most " + Limits.GATHERED_CELLS
-                    + " cells, not " + cells + "; use --method scorecard, a sample of the rows, or bin/tubes");
+            throw new InputException(
+                    "this method needs all rows on the driver, which takes at most " + Limits.GATHERED_CELLS
+                            + " cells, not " + cells + "; use --method scorecard, a sample of the rows, or bin/tubes");
         }
         return Block.join(sum(new Gather()));
     }

@@ -56,7 +56,13 @@ public record Prepared(String label, TrainingSet data) {
         Block block = Labelling.of(roles, classes, summary, listener).block(whole.table(), conformed, 0);
         List<Field> fields = model.fields().stream()
                 .map(field -> conformed.column(field.name()) instanceof TextColumn text
-                        ? new Field(field.name(), field.type(), text.values(), field.exactCase(), field.notation(), field.seen())
+                        ? new Field(
+                                field.name(),
+                                field.type(),
+                                text.values(),
+                                field.exactCase(),
+                                field.notation(),
+                                field.seen())
                         : field)
                 .toList();
         return new Prepared(model.label(), new LocalTrainingSet(fields, model.classes(), block, workers));

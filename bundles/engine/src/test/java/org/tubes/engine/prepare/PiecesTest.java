@@ -60,7 +60,10 @@ class PiecesTest {
                 List<Object> cells = new ArrayList<>(
                         List.of(block.firstRow() + row, block.labels().get(row), block.weight(row), block.count(row)));
                 for (Column column : block.features().columns()) {
-                    cells.add(column instanceof NumberColumn numbers ? numbers.get(row) : column.asText().codes().get(row));
+                    cells.add(
+                            column instanceof NumberColumn numbers
+                                    ? numbers.get(row)
+                                    : column.asText().codes().get(row));
                 }
                 rows.add(cells.toString());
             }
@@ -79,11 +82,15 @@ class PiecesTest {
     }
 
     private static NumberColumn numbers(String name, int rows, IntToDoubleFunction cell) {
-        return NumberColumn.of(name, ColumnType.NUMBER, IntStream.range(0, rows).mapToDouble(cell).toArray());
+        return NumberColumn.of(
+                name,
+                ColumnType.NUMBER,
+                IntStream.range(0, rows).mapToDouble(cell).toArray());
     }
 
     private static Table invented(Random random, int rows) {
-        TextColumn label = text("y", rows, row -> List.of("yes", "Yes", "no", "no", "").get(random.nextInt(5)));
+        TextColumn label =
+                text("y", rows, row -> List.of("yes", "Yes", "no", "no", "").get(random.nextInt(5)));
         return Table.of(
                 label,
                 numbers("w", rows, row -> random.nextInt(6)),
@@ -93,12 +100,16 @@ class PiecesTest {
                 numbers("index", rows, row -> row % 150),
                 numbers("late", rows, row -> row < rows - 30 ? Double.NaN : 5 + random.nextInt(90) / 4.0),
                 text("ref", rows, row -> "r" + row),
-                text("colour", rows, row -> List.of("red", "Red", " red", "blue", "").get(random.nextInt(5))),
+                text(
+                        "colour",
+                        rows,
+                        row -> List.of("red", "Red", " red", "blue", "").get(random.nextInt(5))),
                 text("gene", rows, row -> "no".equals(label.get(row)) ? "aa" : "AA"));
     }
 
     private static TrainingSet inPieces(Table table, int[] ends, Options options, Listener listener) {
-        Roles roles = Roles.of(table.name(), table.columns().stream().map(Column::name).toList(), options);
+        Roles roles = Roles.of(
+                table.name(), table.columns().stream().map(Column::name).toList(), options);
         return Prepared.of(new Cut(table, ends), roles, listener).data();
     }
 
@@ -107,11 +118,14 @@ class PiecesTest {
         for (int seed = 0; seed < 30; seed++) {
             Random random = new Random(seed);
             Table table = invented(random, 400);
-            int[] ends = IntStream.concat(random.ints(2 * seed, 0, 401), IntStream.of(400)).sorted().toArray();
+            int[] ends = IntStream.concat(random.ints(2 * seed, 0, 401), IntStream.of(400))
+                    .sorted()
+                    .toArray();
             Options options = seed % 2 == 0 ? Y : Y.with(Option.WEIGHT, "w").with(Option.COUNT, "n");
             List<String> notes = new ArrayList<>();
             List<String> notesInPieces = new ArrayList<>();
-            TrainingSet whole = Prepared.of(table, options, Workers.CALLER, notes::add).data();
+            TrainingSet whole =
+                    Prepared.of(table, options, Workers.CALLER, notes::add).data();
             TrainingSet cut = inPieces(table, ends, options, notesInPieces::add);
             assertEquals(notes, notesInPieces);
             assertEquals(whole.fields(), cut.fields());
@@ -130,8 +144,10 @@ class PiecesTest {
                 .flatMap(row -> IntStream.range(0, (int) counts.get(row)).map(copy -> row))
                 .toArray());
         Options options = Y.with(Option.IGNORE, "n,serial,case_no,index");
-        TrainingSet plain = Prepared.of(repeated, options, Workers.CALLER, Listener.SILENT).data();
-        TrainingSet counted = Prepared.of(table, options.with(Option.COUNT, "n"), Workers.CALLER, Listener.SILENT).data();
+        TrainingSet plain =
+                Prepared.of(repeated, options, Workers.CALLER, Listener.SILENT).data();
+        TrainingSet counted = Prepared.of(table, options.with(Option.COUNT, "n"), Workers.CALLER, Listener.SILENT)
+                .data();
         assertEquals(plain.fields(), counted.fields());
         assertEquals(plain.classes(), counted.classes());
         assertEquals(plain.classRows(), counted.classRows());
@@ -149,7 +165,9 @@ class PiecesTest {
         Arrays.setAll(ends, i -> 50_000 * (i + 1));
         assertEquals(
                 List.of("customer_id"),
-                inPieces(table, ends, Y, Listener.SILENT).fields().stream().map(Field::name).toList());
+                inPieces(table, ends, Y, Listener.SILENT).fields().stream()
+                        .map(Field::name)
+                        .toList());
         Options insisting = Y.with("type", "ref=text");
         String message = assertThrows(InputException.class, () -> inPieces(table, ends, insisting, Listener.SILENT))
                 .getMessage();

@@ -143,7 +143,9 @@ class PreparedTest {
         TrainingSet data = prepare(weighed, PLAIN, numbers("w", row -> row % 3), LABEL);
         assertEquals(80, data.rows());
         assertEquals(2, data.whole().weight(1));
-        assertEquals(List.of(new Field("x", ColumnType.TEXT, List.of("q", "r"), false, Notation.PLAIN, Seen.ofText(false))), data.fields());
+        assertEquals(
+                List.of(new Field("x", ColumnType.TEXT, List.of("q", "r"), false, Notation.PLAIN, Seen.ofText(false))),
+                data.fields());
         assertTrue(refusal(weighed, PLAIN, numbers("w", row -> 4 - row), LABEL).contains("row 6"));
     }
 
@@ -156,7 +158,8 @@ class PreparedTest {
         assertEquals(90, data.whole().size());
         assertEquals(3, data.whole().count(2));
         assertEquals(List.of("x"), names(data));
-        assertTrue(refusal(counted, PLAIN, numbers("n", row -> row / 2.0), LABEL).contains("row 2"));
+        assertTrue(
+                refusal(counted, PLAIN, numbers("n", row -> row / 2.0), LABEL).contains("row 2"));
     }
 
     @Test
@@ -190,7 +193,10 @@ class PreparedTest {
         for (IntFunction<String> cell : measured) {
             String message = refusal(Y, PLAIN, text("y", cell));
             assertTrue(message.contains("look like a measurement") && message.contains("--type 'y=text'"), message);
-            assertTrue(prepare(Y.with("type", "y=text"), PLAIN, text("y", cell)).classes().size() > 10);
+            assertTrue(prepare(Y.with("type", "y=text"), PLAIN, text("y", cell))
+                            .classes()
+                            .size()
+                    > 10);
         }
         assertTrue(refusal(Y, PLAIN, numbers("y", row -> row / 7.0)).contains("measurement"));
         Column months = numbers("y", row -> row % 60);
@@ -222,15 +228,24 @@ class PreparedTest {
             assertEquals(List.of(name, "x"), names(prepare(Y.with("type", name + "=number"), index, PLAIN, LABEL)));
         }
         assertEquals(List.of("x"), names(prepare(Y, cycle("unnamed 1", "r1", "r2", "r3"), PLAIN, LABEL)));
-        assertEquals(List.of("index", "day"), names(prepare(
-                Y, numbers("index", row -> row % 5), numbers("day", row -> row % 80), LABEL)));
+        assertEquals(
+                List.of("index", "day"),
+                names(prepare(Y, numbers("index", row -> row % 5), numbers("day", row -> row % 80), LABEL)));
     }
 
     @Test
     void keepsThousandsOfCategories() {
-        List<String> rows = IntStream.range(0, 400_000).mapToObj(row -> "m" + row % 80_000).toList();
-        Column label = TextColumn.of("y", rows.stream().map(cell -> "c" + cell.length()).toList());
-        assertEquals(80_000, prepare(Y, TextColumn.of("seller", rows), label).fields().get(0).categories().size());
+        List<String> rows =
+                IntStream.range(0, 400_000).mapToObj(row -> "m" + row % 80_000).toList();
+        Column label = TextColumn.of(
+                "y", rows.stream().map(cell -> "c" + cell.length()).toList());
+        assertEquals(
+                80_000,
+                prepare(Y, TextColumn.of("seller", rows), label)
+                        .fields()
+                        .get(0)
+                        .categories()
+                        .size());
         assertEquals(List.of(), notes);
     }
 }
