@@ -1,0 +1,134 @@
+"""What the dtypes of X and y mean."""
+
+import json
+from decimal import Decimal
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from tubes import TubesClassifier, TubesWarning
+from tubes._jvm import java
+
+STEPS = np.arange(400) % 8
+HIGH = STEPS >= 5
+DAYS = pd.Series(pd.Timestamp("2024-03-01") + pd.to_timedelta(STEPS, "D"))
+WORDS = pd.Series(np.where(HIGH, "rent", "own"))
+COLUMNS = {
+    "int8": (pd.Series(STEPS, dtype="int8"), "number"),
+    "uint64": (pd.Series(STEPS, dtype="uint64"), "number"),
+    "nullable int": (pd.Series(STEPS, dtype="Int64"), "number"),
+    "nullable float": (pd.Series(STEPS / 10, dtype="Float32"), "number"),
+    "arrow float": (pd.Series(STEPS / 10, dtype="float[pyarrow]"), "number"),
+    "float16": (pd.Series(STEPS, dtype="float16"), "number"),
+    "objects": (pd.Series(STEPS, dtype=object), "number"),
+    "sparse": (pd.Series(STEPS, dtype="Sparse[float]"), "number"),
+    "decimals": (pd.Series([Decimal(int(step)) / 10 for step in STEPS]), "number"),
+    "infinite": (pd.Series(np.where(STEPS == 7, np.inf, STEPS)), "number"),
+    "durations": (pd.Series(pd.to_timedelta(STEPS, "D")), "number"),
+    "percentages as text": (pd.Series([f"{10 * step}%" for step in STEPS]), "number"),
+    "bool": (pd.Series(HIGH), "text"),
+    "nullable bool": (pd.Series(HIGH, dtype="boolean"), "text"),
+    "text": (WORDS.astype(object), "text"),
+    "string": (WORDS.astype("string"), "text"),
+    "digits as text": (pd.Series(STEPS).astype(str), "text"),
+    "categories": (WORDS.astype("category"), "text"),
+    "numbers as categories": (pd.Series(STEPS).astype("category"), "text"),
+    "intervals": (pd.Series(pd.cut(STEPS, [-1, 2, 4, 9])), "text"),
+    "long codes": (pd.Series(10**18 + STEPS, dtype="Int64"), "text"),
+    "timestamps": (DAYS, "date"),
+    "zoned": (DAYS.dt.tz_localize("Asia/Tokyo"), "date"),
+    "days": (DAYS.dt.date, "date"),
+    "arrow days": (DAYS.dt.date.astype("date32[pyarrow]"), "date"),
+    "periods": (DAYS.dt.to_period("D"), "date"),
+    "dates as text": (DAYS.dt.strftime("%Y-%m-%d"), "date"),
+}
+
+
+def field(model, tmp_path):
+    model.save(tmp_path / "model.json")
+    (column,) = json.loads((tmp_path / "model.json").read_text())["columns"]
+    return column
+
+
+@pytest.mark.filterwarnings("ignore:.*more digits than a number holds")
+@pytest.mark.parametrize("gaps", [False, True])
+@pytest.mark.parametrize("name", COLUMNS)
+def test_a_column_needs_no_encoding(name, gaps, tmp_path):
+    cells, expected = COLUMNS[name]
+    absent = (np.arange(400) % 5 == 0) & gaps
+    X, y = pd.DataFrame({"c": cells.mask(absent) if gaps else cells}), HIGH | absent
+    model = TubesClassifier().fit(X, y)
+    assert (field(model, tmp_path)["type"], field(model, tmp_path)["seen"]["gaps"]) == (expected, gaps)
+    np.testing.assert_array_equal(model.predict(X), y)
+    np.testing.assert_array_equal([model.predict(X.iloc[[row]])[0] for row in range(10)], y[:10])
+
+
+def test_an_ordered_categorical_gets_bands_of_neighbours(rng, tmp_path):
+    grades = ["top", "high", "fair", "unused", "modest", "low", "bottom"]
+    codes = rng.choice([0, 1, 2, 4, 5, 6], 3000)
+    X = pd.DataFrame({"grade": pd.Categorical.from_codes(codes, grades, ordered=True)})
+    model = TubesClassifier().fit(X, rng.random(3000) < np.array([0.05, 0.05, 0.4, 0, 0.4, 0.9, 0.9])[codes])
+    assert (field(model, tmp_path)["ordered"], field(model, tmp_path)["categories"]) == (True, grades)
+    risks = model.predict_proba(pd.DataFrame({"grade": grades}))[:, 1]
+    assert (np.diff(risks) >= 0).all()
+    assert risks[2] == risks[3] == risks[4]
+
+
+def test_missing_codes_apply_to_every_kind_of_column_and_are_remembered():
+    absent = np.arange(400) % 5 == 0
+    ordered = pd.Categorical(WORDS.mask(absent, "999"), ["rent", "999", "own"], ordered=True)
+    for cells in (np.where(absent, 999, STEPS), WORDS.mask(absent, "999"), ordered):
+        X = pd.DataFrame({"c": cells})
+        model = TubesClassifier(missing=999).fit(X, HIGH & ~absent)
+        np.testing.assert_array_equal(model.predict_proba(X[:1]), model.predict_proba(pd.DataFrame({"c": [None]})))
+
+
+def test_a_stated_type_overrides_the_dtype(tmp_path):
+    X = pd.DataFrame({"c": pd.Series(STEPS).astype(str)})
+    assert field(TubesClassifier(type={"c": "number"}).fit(X, HIGH), tmp_path)["type"] == "number"
+
+
+def test_floats_widen_as_their_text(rng):
+    floats = (rng.normal(size=3000) * 10.0 ** rng.integers(-25, 5, 3000)).astype(np.float32)
+    for value in [*floats, *np.round(floats, 2)]:
+        assert java("python.Floats").decimal(value) == pytest.approx(float(str(value)), rel=2e-8, abs=0)
+    assert [java("python.Floats").decimal(np.float32(x)) for x in (0.1, -2.35, 1e-7)] == [0.1, -2.35, 1e-7]
+
+
+@pytest.mark.parametrize(
+    "y",
+    [
+        HIGH,
+        np.where(HIGH, 10, 2).astype("int16"),
+        np.where(HIGH, 1.0, 0.0),
+        np.where(HIGH, "yes", "no"),
+        pd.Series(np.where(HIGH, " b", "e\u0301"), dtype=object),
+        pd.Series(np.where(HIGH, 7, 3), dtype="category"),
+    ],
+)
+def test_classes_keep_their_dtype(y):
+    predicted = TubesClassifier().fit(STEPS[:, None], y).predict(STEPS[:, None])
+    np.testing.assert_array_equal(predicted, np.asarray(y), strict=True)
+
+
+def test_rows_without_a_class_are_skipped_with_a_warning():
+    y = pd.Series(HIGH, dtype="Int64").mask(STEPS == 0)
+    with pytest.warns(TubesWarning, match="skipped 50 rows") as caught:
+        model = TubesClassifier().fit(STEPS[:, None], y)
+    assert caught[0].filename == __file__
+    np.testing.assert_array_equal(model.classes_, np.array([0, 1]), strict=True)
+
+
+def test_a_class_that_weighs_nothing_has_no_probability():
+    y = np.where(STEPS == 0, 0, 1 + HIGH)
+    with pytest.warns(TubesWarning, match="weight 0"):
+        model = TubesClassifier().fit(STEPS[:, None], y, sample_weight=y > 0)
+    np.testing.assert_allclose(model.predict_proba([[1], [7]]), [[0, 1, 0], [0, 0, 1]], atol=0.05)
+
+
+def test_named_columns_match_by_name_and_others_by_position(loans, fitted):
+    X, expected = loans[0], fitted.predict_proba(loans[0])
+    for other in (X[X.columns[::-1]].assign(more=1j), X.to_numpy(), X.to_numpy().tolist()):
+        np.testing.assert_array_equal(fitted.predict_proba(other), expected)
+    assert fitted.predict_proba(X[:0]).shape == (0, 2)

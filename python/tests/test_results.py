@@ -1,0 +1,91 @@
+"""The data frames, the notebook's display and the manual's example."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.metrics import brier_score_loss, recall_score, roc_auc_score
+
+from tubes import TubesClassifier
+
+
+def test_the_tables_count_the_training_rows(loans, fitted):
+    X, y = loans
+    totals = fitted.tables().groupby("column")[["rows", "events"]].sum()
+    assert set(totals.index) <= set(X)
+    assert set(totals.itertuples(index=False)) == {(len(X), (y == "default").sum())}
+    assert fitted.risks()["rows"].sum() == len(X)
+    assert fitted.risks()["risk"].is_monotonic_increasing
+
+
+@pytest.mark.parametrize("method", ["scorecard", "checklist"])
+def test_a_tube_lists_its_items(method, rng):
+    X = pd.DataFrame(rng.integers(0, 2, (2000, 7)), columns=list("abcdefg")).assign(noise=rng.random(2000))
+    tubes = TubesClassifier(method=method).fit(X, X[list("abcde")].sum(axis=1) >= 4).tubes()
+    assert sorted(item[0] for item in tubes["items"][0]) == list("abcde")
+
+
+def test_a_refused_row_keeps_its_index_and_still_gets_a_class(loans):
+    X, y = loans[0], (loans[1] == "default").astype(int)
+    model = TubesClassifier(on_gap="refuse").fit(X, y)
+    new = X[:2].set_axis(["same", "same"]).assign(income=[np.nan, 40000])
+    verdicts = model.verdicts(new)
+    assert list(verdicts.index) == ["same", "same"]
+    assert verdicts["prediction"].dtype == "Int64"
+    assert verdicts["prediction"].isna().tolist() == [True, False]
+    assert "income" in verdicts["reason"].iloc[0]
+    assert model.predict(new).dtype == y.dtype
+
+
+def test_validation_agrees_with_sklearn(loans, fitted):
+    X, y = (part[:900] for part in loans)
+    figures = fitted.validation(X, y, by="home")
+    events, risks = y == "default", fitted.predict_proba(X)[:, 0]
+    auc = figures.summary.loc["auc"]
+    assert auc["low"] < auc["value"] == pytest.approx(roc_auc_score(events, risks))
+    assert figures.summary.loc["brier", "value"] == pytest.approx(brier_score_loss(events, risks))
+    sensitivity = recall_score(y, fitted.predict(X), pos_label="default")
+    assert figures.classes.loc["default", "sensitivity"] == pytest.approx(sensitivity)
+    assert figures.bands["rows"].sum() == figures.cut_offs["flagged"].max() == 900
+    assert figures.terms["gain_share"].sum() == pytest.approx(1)
+    assert figures.groups["rows"].to_dict() == X["home"].value_counts().to_dict()
+
+
+def test_cross_validation_corrects_for_optimism_and_leaves_the_estimator_unfitted(loans):
+    estimator = TubesClassifier(max_columns=2)
+    figures = estimator.cross_validation(*loans, folds=2, bootstrap=2)
+    value = figures.summary["value"]
+    assert value["auc_corrected"] == pytest.approx(value["auc_apparent"] - value["auc_optimism"])
+    assert figures.chosen.sum().tolist() == [2, 2]
+    assert not hasattr(estimator, "classes_")
+
+
+def test_drift_names_the_column_that_moved(loans, fitted):
+    X = loans[0]
+    assert fitted.drift(X)["psi"].max() < 0.01
+    moved = X.assign(income=X["income"] / 2)
+    assert fitted.drift(moved).drop("(score)").query("shift != 'none'").index.tolist() == ["income"]
+    lines = fitted.drift(moved, lines=True).query("column == 'income'")
+    assert lines["psi"].sum() == pytest.approx(fitted.drift(moved).loc["income", "psi"])
+
+
+def test_a_notebook_shows_the_card_and_names_stay_text():
+    X = pd.DataFrame({"<script>a": np.arange(200) % 4})
+    model = TubesClassifier()
+    assert "TubesClassifier" in model._repr_mimebundle_()["text/html"]
+    shown = model.fit(X, X.iloc[:, 0].to_numpy() > 1)._repr_mimebundle_()
+    assert shown["text/plain"] == str(model)
+    assert "&lt;script&gt;a" in shown["text/html"]
+    assert "<script" not in shown["text/html"]
+
+
+
+def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
+    checkout = Path(__file__).parents[2]
+    (tmp_path / "examples").symlink_to(checkout / "examples")
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec("\n".join(re.findall(r"```python\n(.*?)```", (checkout / "docs/python.md").read_text("utf-8"), re.DOTALL)), names)
+    assert list(names["model"].classes_) == ["default", "repaid"]

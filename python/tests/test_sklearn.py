@@ -1,0 +1,87 @@
+"""The estimator among scikit-learn's tools."""
+
+import pickle
+
+import numpy as np
+import pytest
+from sklearn.base import clone
+from sklearn.calibration import CalibratedClassifierCV
+from sklearn.datasets import make_blobs
+from sklearn.model_selection import GridSearchCV, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
+from sklearn.utils.estimator_checks import parametrize_with_checks
+
+from tubes import TubesClassifier
+
+EXCUSED = {
+    "check_sample_weight_equivalence_on_dense_data": "a weight says how much a row matters, not how often it was seen",
+}
+
+
+@pytest.mark.filterwarnings("ignore::tubes.TubesWarning")
+@parametrize_with_checks([TubesClassifier()], expected_failed_checks=lambda _: EXCUSED)
+def test_sklearn_check(estimator, check):
+    check(estimator)
+
+
+def test_counts_are_repeated_rows(loans, rng):
+    X, y = loans[0][["home", "purpose", "late_payments"]], loans[1]
+    times = rng.integers(0, 4, len(X))
+    rows = X.index.repeat(times)
+    with pytest.warns(UserWarning, match="skipped"):
+        counted = TubesClassifier(count="times").fit(X.assign(times=times), y)
+    repeated = TubesClassifier().fit(X.loc[rows], y[rows])
+    np.testing.assert_allclose(counted.predict_proba(X), repeated.predict_proba(X), atol=1e-4)
+
+
+def test_weights_move_the_risk(loans, fitted):
+    X, y = loans
+    weighted = TubesClassifier().fit(X, y, sample_weight=np.where(y == "default", 5.0, 1.0))
+    assert weighted.predict_proba(X)[:, 0].mean() > fitted.predict_proba(X)[:, 0].mean() + 0.02
+
+
+def test_grid_search_in_two_processes_with_a_gap_that_one_fold_lacks(loans):
+    X, y = loans[0].copy(), loans[1]
+    X.iloc[0] = None
+    pipeline = make_pipeline(FunctionTransformer(), TubesClassifier())
+    grid = {"tubesclassifier__max_conditions": [1, 12]}
+    search = GridSearchCV(pipeline, grid, scoring="roc_auc", cv=3, n_jobs=2, error_score="raise").fit(X, y)
+    assert search.best_params_ == {"tubesclassifier__max_conditions": 12}
+    assert set(search.predict(X)) == {"default", "repaid"}
+
+
+@pytest.mark.parametrize("method", ["scorecard", "checklist", "pure", "impure"])
+def test_every_method_cross_validates(loans, method):
+    X, y = (part[:600] for part in loans)
+    estimator = TubesClassifier(method=method, **({"effort": 0.05} if method == "checklist" else {}))
+    assert cross_val_score(estimator, X, y, cv=2, scoring="balanced_accuracy", error_score="raise").mean() > 0.55
+    assert hasattr(estimator, "predict_proba") == (method == "scorecard")
+
+
+def test_pickle_keeps_the_model_and_clone_drops_it(loans, fitted):
+    copy = pickle.loads(pickle.dumps(fitted))
+    np.testing.assert_array_equal(copy.predict_proba(loans[0]), fitted.predict_proba(loans[0]))
+    assert str(copy) == str(fitted)
+    assert str(clone(fitted)) == "TubesClassifier()"
+
+
+def test_calibration_wraps_it(loans):
+    assert CalibratedClassifierCV(TubesClassifier(), cv=2).fit(*loans).score(*loans) > 0.75
+
+
+@pytest.mark.parametrize("options", [{}, {"cost": {"default": 8}}, {"positive": "repaid"}, {"scale": (600, 50, 20)}])
+def test_the_sign_of_the_decision_function_is_the_answer(loans, options):
+    X, y = loans
+    model = TubesClassifier(**options).fit(X, y)
+    decisions = model.decision_function(X)
+    np.testing.assert_array_equal(model.classes_[(decisions > 0).astype(int)], model.predict(X))
+    assert (np.diff(model.predict_proba(X)[np.argsort(decisions), 1]) >= 0).all()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_among_many_classes_the_answer_is_the_likeliest(seed):
+    X, y = make_blobs([60, 120, 90, 150], cluster_std=4, random_state=seed)
+    model = TubesClassifier().fit(X, y)
+    np.testing.assert_array_equal(model.decision_function(X).argmax(axis=1), model.predict(X))
+    np.testing.assert_array_equal(model.predict_proba(X).argmax(axis=1), model.predict(X))
