@@ -25,7 +25,7 @@ def loans(loans_file):
 
 @pytest.fixture(scope="session")
 def fitted(loans):
-    return TubesClassifier().fit(*loans)
+    return TubesClassifier(require_column="income").fit(*loans)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,6 @@ import pandas as pd
 import pytest
 
 from tubes import TubesClassifier, TubesWarning
-from tubes._jvm import java
 
 STEPS = np.arange(400) % 8
 HIGH = STEPS >= 5
@@ -89,11 +88,14 @@ def test_a_stated_type_overrides_the_dtype(tmp_path):
     assert field(TubesClassifier(type={"c": "number"}).fit(X, HIGH), tmp_path)["type"] == "number"
 
 
-def test_floats_widen_as_their_text(rng):
-    floats = (rng.normal(size=3000) * 10.0 ** rng.integers(-25, 5, 3000)).astype(np.float32)
-    for value in [*floats, *np.round(floats, 2)]:
-        assert java("python.Floats").decimal(value) == pytest.approx(float(str(value)), rel=2e-8, abs=0)
-    assert [java("python.Floats").decimal(np.float32(x)) for x in (0.1, -2.35, 1e-7)] == [0.1, -2.35, 1e-7]
+def test_a_float32_is_the_decimal_that_it_prints_as(rng):
+    for _ in range(20):
+        steps = [
+            float(f"{digits}e{power}") for power in rng.integers(-12, 0, 1) for digits in rng.integers(1, 10**6, 8)
+        ]
+        X = np.sort(steps)[STEPS, None]
+        wide, narrow = (TubesClassifier(missing=steps[0]).fit(each, HIGH) for each in (X, X.astype(np.float32)))
+        assert str(narrow) == str(wide)
 
 
 @pytest.mark.parametrize(

@@ -130,7 +130,8 @@ def test_without_java_the_error_says_what_to_do(tmp_path):
 
 
 def test_it_joins_a_running_jvm():
-    assert python("import jpype; jpype.startJVM(); print(fit().predict([[1]]))").stdout == "[1]\n"
+    result = python("import jpype; jpype.startJVM(); print(fit().predict([[1]]))")
+    assert (result.returncode, result.stdout) == (0, "[1]\n")
 
 
 def test_python_exits_after_a_thread_started_java_and_a_fork_fails_at_once():

@@ -1,5 +1,6 @@
 """The data frames, the notebook's display and the manual's example."""
 
+import copy
 import re
 from pathlib import Path
 
@@ -22,14 +23,14 @@ def test_the_tables_count_the_training_rows(loans, fitted):
 
 @pytest.mark.parametrize("method", ["scorecard", "checklist"])
 def test_a_tube_lists_its_items(method, rng):
-    X = pd.DataFrame(rng.integers(0, 2, (2000, 7)), columns=list("abcdefg")).assign(noise=rng.random(2000))
-    tubes = TubesClassifier(method=method).fit(X, X[list("abcde")].sum(axis=1) >= 4).tubes()
+    X = pd.DataFrame(rng.integers(0, 2, (5000, 7)), columns=list("abcdefg")).assign(noise=rng.random(5000))
+    tubes = TubesClassifier(method=method).fit(X, X[list("abcde")].sum(axis=1) >= 3).tubes()
     assert sorted(item[0] for item in tubes["items"][0]) == list("abcde")
 
 
 def test_a_refused_row_keeps_its_index_and_still_gets_a_class(loans):
     X, y = loans[0], (loans[1] == "default").astype(int)
-    model = TubesClassifier(on_gap="refuse").fit(X, y)
+    model = TubesClassifier(on_gap="refuse", require_column="income").fit(X, y)
     new = X[:2].set_axis(["same", "same"]).assign(income=[np.nan, 40000])
     verdicts = model.verdicts(new)
     assert list(verdicts.index) == ["same", "same"]
@@ -37,6 +38,14 @@ def test_a_refused_row_keeps_its_index_and_still_gets_a_class(loans):
     assert verdicts["prediction"].isna().tolist() == [True, False]
     assert "income" in verdicts["reason"].iloc[0]
     assert model.predict(new).dtype == y.dtype
+
+
+def test_a_cut_off_can_be_fixed_from_the_table(loans, fitted):
+    X, y = (part[:900] for part in loans)
+    line = next(fitted.validation(X, y).cut_offs.query("sensitivity >= 0.95").itertuples())
+    model = copy.deepcopy(fitted).adjust(cut_off=line.score)
+    assert (model.predict(X) == "default").sum() == line.flagged
+    assert model.cut_off == line.score
 
 
 def test_validation_agrees_with_sklearn(loans, fitted):
@@ -81,11 +90,13 @@ def test_a_notebook_shows_the_card_and_names_stay_text():
     assert "<script" not in shown["text/html"]
 
 
-
 def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
     checkout = Path(__file__).parents[2]
     (tmp_path / "examples").symlink_to(checkout / "examples")
     monkeypatch.chdir(tmp_path)
     names = {}
-    exec("\n".join(re.findall(r"```python\n(.*?)```", (checkout / "docs/python.md").read_text("utf-8"), re.DOTALL)), names)
+    exec(
+        "\n".join(re.findall(r"```python\n(.*?)```", (checkout / "docs/python.md").read_text("utf-8"), re.DOTALL)),
+        names,
+    )
     assert list(names["model"].classes_) == ["default", "repaid"]

@@ -63,7 +63,7 @@ def test_pickle_keeps_the_model_and_clone_drops_it(loans, fitted):
     copy = pickle.loads(pickle.dumps(fitted))
     np.testing.assert_array_equal(copy.predict_proba(loans[0]), fitted.predict_proba(loans[0]))
     assert str(copy) == str(fitted)
-    assert str(clone(fitted)) == "TubesClassifier()"
+    assert str(clone(fitted)) == "TubesClassifier(require_column='income')"
 
 
 def test_calibration_wraps_it(loans):

@@ -54,6 +54,7 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
     count : a column of X that says how many cases each row stands for
     positive : the class whose risk the card gives; by default the rarest
     cost, min_sensitivity, min_specificity : what moves the cut-off
+    cut_off : the score, or a risk such as "20%", at which the answer changes
     scale : (base, odds, pdo), for credit scaling
     names : a file that gives columns, categories and classes their labels
     on_gap : "average" or "refuse", for a gap in a column that had none in training
@@ -92,6 +93,7 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
         cost: Mapping[Any, float] | Texts | None = None,
         min_sensitivity: float | None = None,
         min_specificity: float | None = None,
+        cut_off: int | str | None = None,
         scale: Sequence[float] | str | None = None,
         names: File | None = None,
         on_gap: str = "average",
@@ -135,6 +137,7 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
         self.cost = cost
         self.min_sensitivity = min_sensitivity
         self.min_specificity = min_specificity
+        self.cut_off = cut_off
         self.scale = scale
         self.names = names
         self.on_gap = on_gap
@@ -300,6 +303,15 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
         with calling() as notes:
             drift = parsed(self._fitted().drift(_columns.table(frame, self._names(frame)), notes))
         return _frames.drift_lines(drift) if lines else _frames.drift(drift)
+
+    def adjust(self, *, cut_off: int | str | None = None, names: File | None = None, on_gap: str | None = None) -> Self:
+        """Sets these parameters on the fitted model, without learning again."""
+        given = {"cut_off": cut_off, "names": names, "on_gap": on_gap}
+        parameters = {name: value for name, value in given.items() if value is not None}
+        with calling() as notes:
+            self._adopt(bytes(self._fitted().adjust(_options.to_java(parameters), notes)), self.classes_)
+        self.set_params(**parameters)
+        return self
 
     def __str__(self) -> str:
         """The card, once there is one."""

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 import jpype
-import jpype.config
 
 Java: TypeAlias = Any
 """A Java object or class."""
@@ -56,9 +55,12 @@ def _start() -> None:
         for jar in jars:
             jpype.addClassPath(jar)
     else:
-        # Else Python would wait at exit for the thread that started the JVM, if that was not the main one.
-        jpype.config.destroy_jvm = False
         jpype.startJVM(*_flags(), jvmpath=_library(), classpath=jars, interrupt=False)
+        if threading.current_thread() is not threading.main_thread():
+            # Else the JVM would wait at exit for this thread, even once it has ended.
+            thread = jpype.JClass("java.lang.Thread")
+            thread.detach()
+            thread.attachAsDaemon()
     version = str(jpype.JClass("java.lang.System").getProperty("java.specification.version"))
     if float(version) < _LEAST_JAVA:
         raise RuntimeError(f"{_NEEDS_JAVA}, and found {version}; {_ADVICE}")

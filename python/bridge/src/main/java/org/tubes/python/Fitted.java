@@ -82,6 +82,11 @@ public final class Fitted {
         return new Predictions(model, recognizer.predict(table));
     }
 
+    /** The file of this model under the options of {@link Tubes#adjust}. */
+    public byte[] adjust(Options options, Notes notes) {
+        return ModelFile.bytes(tubes.reportingTo(notes).adjust(model, options));
+    }
+
     /** The {@link Card} as JSON. */
     public byte[] card() {
         return Json.of(Card.of(model));
