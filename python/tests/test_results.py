@@ -24,7 +24,8 @@ def test_the_tables_count_the_training_rows(loans, fitted):
 @pytest.mark.parametrize("method", ["scorecard", "checklist"])
 def test_a_tube_lists_its_items(method, rng):
     X = pd.DataFrame(rng.integers(0, 2, (5000, 7)), columns=list("abcdefg")).assign(noise=rng.random(5000))
-    tubes = TubesClassifier(method=method).fit(X, X[list("abcde")].sum(axis=1) >= 3).tubes()
+    y = (X[list("abcde")].sum(axis=1) >= 4) ^ (rng.random(5000) < 0.1)
+    tubes = TubesClassifier(method=method).fit(X, y).tubes()
     assert sorted(item[0] for item in tubes["items"][0]) == list("abcde")
 
 
