@@ -27,6 +27,8 @@ sealed interface NewRows {
     @FunctionalInterface
     interface Reader {
         /**
+         * Takes one part.
+         *
          * @param typed has the model's fields
          * @param roles has the same rows, and the columns of the label, the count and the weight
          * @param before how many rows came before
