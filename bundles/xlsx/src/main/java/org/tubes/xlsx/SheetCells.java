@@ -62,7 +62,7 @@ final class SheetCells {
             if (cell.getFormula() == null) {
                 continue;
             }
-            if (value == null || (stale && value.equals(BigDecimal.ZERO))) {
+            if (value == null || (stale && "0".equals(cell.getRawValue()))) {
                 uncomputed.computeIfAbsent(column, first -> cell.getAddress().toString());
             } else {
                 computed.set(column);
