@@ -23,9 +23,9 @@ class PredictTest extends InFolder {
     @Test
     void writesKeptColumnsVerdictsProbabilitiesAndExplanations() {
         assertEquals("""
-                id,age,prediction,reason,p_-low,p_high,explanation
-                007,30,high,,0.268941,0.731059,"tube 1: 2 of 3 met (smoker = yes; pay < 1500), +8 for high | total: 4 for -low, 8 for high"
-                8,61,-low,,0.731059,0.268941,"no tube holds this row | total: 4 for -low, 0 for high"
+                id,age,prediction,reason,p_-low,p_high,score,explanation
+                007,30,high,,0.268941,0.731059,8,"tube 1: 2 of 3 met (smoker = yes; pay < 1500), +8 | score: 8"
+                8,61,-low,,0.731059,0.268941,0,score: 0
                 """, run("predict m.json new.csv --keep id,age --explain"));
         assertTrue(notes.contains("not calibrated"));
     }
@@ -38,6 +38,16 @@ class PredictTest extends InFolder {
                 """);
         assertEquals("prediction,reason\n,no tube holds this row\nhigh,\n", run("predict m.json new.csv"));
         assertTrue(notes.contains("refused 1 of 2 rows"));
+    }
+
+    @Test
+    void anImpureTubeShowsTheSumOfEachClass() throws IOException {
+        write("m.json", """
+                {"format": 2, "kind": "system", "label": "risk", "classes": ["low", "high"],
+                 "tubes": [{"class": "high", "at_least": 1, "items": ["age > 56"], "phi":
+                   {"unit": 0.1, "start": {"low": 2}, "terms": [{"if": "smoker = no", "weights": {"high": 5}}]}}]}
+                """);
+        assertTrue(run("predict m.json new.csv --explain").contains("says high (sums: 2 for low, 5 for high)"));
     }
 
     @Test
@@ -86,14 +96,12 @@ class PredictTest extends InFolder {
         assertEquals("""
                 risk: -low
 
-                Start: 4 for -low, 0 for high.
-
                 Tube 1  0 of 3 met, needs 2
                           [ ] age > 56
                           [ ] smoker = yes
                           [ ] pay < 1500
 
-                Total: 4 for -low, 0 for high.
+                Score: 0. The cut-off is 5.
 
                 2 changes would give high, and no fewer would:
                   age > 56

@@ -52,9 +52,7 @@ class TrainAndRefitTest extends InFolder {
                 trained.matches(Pattern.quote(shown.substring(0, shown.length() - 2))
                         + ",\"read_ms\":[0-9.]+,\"fit_ms\":[0-9.]+}\n"),
                 trained);
-        long items =
-                run("show m.json").lines().filter(line -> line.contains("[ ] ")).count();
-        assertTrue(shown.contains("\"conditions\":" + items + ","), shown);
+        assertTrue(run("show m.json").contains(shown.replaceAll("(?s).*\"conditions\":(\\d+).*", " $1 condition")), shown);
     }
 
     @Test
@@ -70,7 +68,7 @@ class TrainAndRefitTest extends InFolder {
     void aModelWithNoTubesSaysSo() throws IOException {
         write("d.csv", "x,y\n" + "1,a\n2,a\n1,a\n2,a\n1,b\n2,b\n".repeat(10));
         String printed = run("train d.csv --label y --out m.json");
-        assertTrue(printed.contains("no tubes") && printed.contains("Every row gets the answer a."), printed);
+        assertTrue(printed.contains("no conditions") && printed.contains("Every row gets the answer a."), printed);
         assertEquals(61, run("predict m.json d.csv").lines().count());
         assertTrue(run("refit m.json d.csv").contains("Every row gets the answer a."));
     }
@@ -80,7 +78,7 @@ class TrainAndRefitTest extends InFolder {
         write("hand.json", CHECKLIST);
         assertTrue(run("test hand.json d.csv --json").contains("\"correct\":1485"));
         String printed = run("refit hand.json d.csv --out m.json");
-        assertTrue(printed.contains("[ ] age > 60") && printed.contains("Holds "), printed);
+        assertTrue(printed.contains("[ ] age > 60") && printed.contains("refitted to 1,500 rows"), printed);
         assertFalse(printed.contains("by hand"), printed);
         assertTrue(run("test m.json d.csv --json").contains("\"correct\":1485"));
     }
@@ -99,7 +97,7 @@ class TrainAndRefitTest extends InFolder {
     @Test
     void anEditVoidsTheGuaranteeUntilItIsCertifiedAgain() throws IOException {
         assertTrue(run("train d.csv --label risk --max-error 0.1 --out m.json").contains("Guarantee: with 95%"));
-        write("edited.json", read("m.json").replaceFirst("\"(age [<>]=?) [0-9.]+\"", "\"$1 59.75\""));
+        write("edited.json", read("m.json").replace("\"start\": 0", "\"start\": 1"));
         assertTrue(run("show edited.json").contains("is void"));
         assertTrue(run("refit edited.json d.csv --out refitted.json").contains("is void"));
         run("predict refitted.json d.csv");

@@ -6,7 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -14,12 +17,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tubes.api.Explanation;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Profile;
 import org.tubes.model.Scorecard;
+import org.tubes.model.Verdict;
+import org.tubes.recognizer.Recognizers;
 import org.tubes.recognizer.wording.CardText;
 
 class ModelFileTest {
@@ -32,6 +39,51 @@ class ModelFileTest {
         assertEquals(model, Kept.read(Kept.text(name + ".json")));
         ModelFile.save(model, folder.resolve("m.json"));
         assertEquals(model, ModelFile.load(folder.resolve("m.json")));
+    }
+
+    /** Each .csv is what the release that wrote format 1 printed for cases.csv. */
+    @ParameterizedTest
+    @ValueSource(strings = {"scorecard", "checklist", "pure", "impure", "two-classes"})
+    void filesOfFormatOneAnswerAsTheyDid(String name) {
+        Model old = Kept.read(Kept.text(name + ".json"));
+        assertFalse(old.provenance().edited());
+        List<String> cases = Kept.text("cases.csv").lines().toList();
+        List<String> printed = Kept.text(name + ".csv").lines().toList();
+        String[] columns = cases.get(0).split(",");
+        for (Model model : List.of(old, Kept.read(Kept.write(old)))) {
+            for (int line = 1; line < cases.size(); line++) {
+                Map<String, String> row = new HashMap<>();
+                for (String cell : cases.get(line).split(",", -1)) {
+                    row.put(columns[row.size()], cell);
+                }
+                Explanation why = Recognizers.of(model).explain(row);
+                String verdict = why.verdict() instanceof Verdict.Refusal refusal
+                        ? "," + refusal.reason()
+                        : ((Verdict.Answer) why.verdict()).label() + ",";
+                assertEquals(
+                        printed.get(line).replace("\"", ""),
+                        why.probabilities().stream()
+                                .map(p -> String.format(Locale.ROOT, ",%.6f", p))
+                                .collect(Collectors.joining("", verdict, "")));
+            }
+        }
+    }
+
+    @Test
+    void thePositiveClassAndTheCostsOfFormatOneComeFromItsOptions() {
+        Model model = Kept.read(Kept.text("two-classes.json"));
+        assertEquals("low", model.classes().get(((Scorecard) model.decision()).positive()));
+        assertEquals(List.of(1.0, 2.0), model.provenance().aims().costs());
+    }
+
+    @ParameterizedTest
+    @FieldSource("org.tubes.store.Kept#CURRENT")
+    void filesOfFormatTwoOpenPrintAndAreWrittenByteForByte(String name) {
+        String json = Kept.resource("/format-2/" + name + ".json");
+        Model model = Kept.read(json);
+        assertFalse(model.provenance().edited());
+        assertEquals(json, Kept.write(model));
+        assertEquals(Kept.resource("/format-2/" + name + ".txt"), CardText.of(model));
     }
 
     @Test

@@ -53,7 +53,8 @@ abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft 
 
     final Card card() {
         if (edited) {
-            warnings.add("Written or edited by hand. Run `test` to see how well it does.");
+            warnings.add("Written or edited by hand. Run `test` to see how well it does"
+                    + (model.decision() instanceof Scorecard ? ", and `refit` before trusting its risks." : "."));
         }
         write();
         opening.addAll(new GapRule(model, terms).sentences());
@@ -121,7 +122,7 @@ abstract sealed class Draft permits ScorecardDraft, SystemDraft, ChecklistDraft 
     static String share(Tube tube) {
         int items = tube.items().size();
         if (items <= 2) {
-            return items == 1 ? "this one" : tube.atLeast() == 1 ? "either of these" : "both of these";
+            return items == 1 ? "if this is met" : tube.atLeast() == 1 ? "either of these" : "both of these";
         }
         return (tube.atLeast() == items ? "all" : tube.atLeast() == 1 ? "any" : "at least " + tube.atLeast())
                 + " of these " + items;

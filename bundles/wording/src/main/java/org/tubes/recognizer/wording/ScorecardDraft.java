@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
+import org.tubes.model.Bands;
 import org.tubes.model.Guarantee;
 import org.tubes.model.Model;
 import org.tubes.model.Numbers;
@@ -75,6 +76,9 @@ final class ScorecardDraft extends Draft {
         opening.add((card.baseScore() == 0 ? "Add" : "Start with " + card.baseScore() + ", and add") + " the points"
                 + (tables ? " of one line from each table" : "") + (tables && tubes ? ", and" : "")
                 + (tubes ? " of each tube that holds." : "."));
+        if (!model.names().title().isEmpty()) {
+            opening.add("The score gives the risk of " + named(card.positive()) + ".");
+        }
         if (tubes) {
             opening.add(Card.WHAT_A_TUBE_IS);
         }
@@ -96,6 +100,9 @@ final class ScorecardDraft extends Draft {
                 .flatMap(block -> block.rows().stream())
                 .anyMatch(row -> row.rows() != Card.UNCOUNTED)) {
             notes.add("Beside the points are the line's training rows, and the share of " + events + " among them.");
+            if (two && !model.gaps().refuse() && card.tables().stream().anyMatch(table -> table.bands().missingLine() == Bands.NO_LINE)) {
+                notes.add("Where training had no missing value, that line has the table's average points.");
+            }
         }
     }
 
