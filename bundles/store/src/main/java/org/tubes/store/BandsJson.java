@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -89,8 +90,9 @@ final class BandsJson {
             if (line.has("values") || line.has("other")) {
                 return ColumnType.TEXT;
             }
-            if (line.find("from").or(() -> line.find("above")).filter(Node::isText).isPresent()) {
-                return ColumnType.DATE;
+            Optional<Node> start = line.find("from").or(() -> line.find("above"));
+            if (start.isPresent()) {
+                return start.get().isText() ? ColumnType.DATE : ColumnType.NUMBER;
             }
         }
         return ColumnType.NUMBER;

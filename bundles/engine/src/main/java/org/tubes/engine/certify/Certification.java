@@ -120,12 +120,13 @@ public final class Certification {
             return "it wins on no held-out row; --cost or --cut-off can favour it";
         }
         String found = "it wins on " + all.rows() + " held-out rows, " + all.wrong() + " of them wrongly";
+        long least = bound.answersNeeded(0, 1);
         double growth = growth(heldOut, bound);
         if (growth < MOST_GROWTH) {
             // A lead that passes in hindsight was not among those planned; more rows make the plan better too.
             BigDecimal needed =
                     BigDecimal.valueOf(Math.max(growth, 1.5) * rows).round(new MathContext(2, RoundingMode.UP));
-            return found + ". It takes at least " + bound.answersNeeded(0, 1) + " such rows even with none wrong; at the"
+            return found + ". It takes at least " + least + " such rows even with none wrong; at the"
                     + " rates seen, that is a file of at least " + needed.toBigInteger() + " rows, not " + rows;
         }
         OptionalInt enough = IntStream.rangeClosed(1, 10)
@@ -133,7 +134,9 @@ public final class Certification {
                 .filter(percent -> percent > 100 * bound.maxError()
                         && growth(heldOut, new ErrorBound(percent / 100.0, bound.confidence())) <= 1)
                 .findFirst();
-        return found + ", and is wrong too often even where it leads by most. Raise --max-error"
+        return found + ", and is wrong too often even where it leads by most"
+                + (all.rows() < least ? " (it takes at least " + least + " such rows, with none wrong)" : "")
+                + ". Raise --max-error"
                 + (enough.isPresent() ? " to about " + Numbers.text(enough.getAsInt() / 100.0) : "")
                 + ", or add columns that tell more";
     }
