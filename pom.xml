@@ -29,6 +29,7 @@
     <module>bundles/parquet</module>
     <module>bundles/evaluation</module>
     <module>bundles/engine</module>
+    <module>bundles/pmml</module>
     <module>bundles/export</module>
     <module>bundles/shell</module>
     <module>bundles/console</module>

@@ -106,6 +106,12 @@
     </dependency>
     <dependency>
       <groupId>org.tubes</groupId>
+      <artifactId>tubes-pmml</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tubes</groupId>
       <artifactId>tubes-engine</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

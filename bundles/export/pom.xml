@@ -81,6 +81,19 @@
           <version>3.5.6</version>
           <scope>test</scope>
         </dependency>
+        <!-- AGPL, so it serves in tests alone. -->
+        <dependency>
+          <groupId>org.jpmml</groupId>
+          <artifactId>pmml-evaluator-metro</artifactId>
+          <version>1.7.7</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.tubes</groupId>
+          <artifactId>tubes-pmml</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>org.tubes</groupId>
           <artifactId>tubes-shell</artifactId>

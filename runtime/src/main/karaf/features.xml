@@ -37,6 +37,7 @@
     <bundle>mvn:org.tubes/tubes-evaluation/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-engine/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-export/${project.version}</bundle>
+    <bundle>mvn:org.tubes/tubes-pmml/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-shell/${project.version}</bundle>
     <bundle>mvn:org.tubes/tubes-console/${project.version}</bundle>
   </feature>

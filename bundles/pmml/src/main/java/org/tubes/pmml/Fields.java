@@ -1,0 +1,250 @@
+package org.tubes.pmml;
+
+import static org.tubes.pmml.Expressions.apply;
+import static org.tubes.pmml.Expressions.choose;
+import static org.tubes.pmml.Expressions.whole;
+
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.dmg.pmml.DataDictionary;
+import org.dmg.pmml.DataField;
+import org.dmg.pmml.DataType;
+import org.dmg.pmml.DerivedField;
+import org.dmg.pmml.Expression;
+import org.dmg.pmml.Interval;
+import org.dmg.pmml.LocalTransformations;
+import org.dmg.pmml.MiningField;
+import org.dmg.pmml.MiningSchema;
+import org.dmg.pmml.OpType;
+import org.dmg.pmml.Output;
+import org.dmg.pmml.OutputField;
+import org.dmg.pmml.PMMLFunctions;
+import org.dmg.pmml.ResultFeature;
+import org.dmg.pmml.SimplePredicate.Operator;
+import org.dmg.pmml.Value;
+import org.tubes.model.Band;
+import org.tubes.model.Bands;
+import org.tubes.model.ColumnType;
+import org.tubes.model.Comparison;
+import org.tubes.model.Condition;
+import org.tubes.model.Dates;
+import org.tubes.model.Field;
+import org.tubes.model.FieldReader;
+import org.tubes.model.Model;
+import org.tubes.model.Numbers;
+import org.tubes.model.cells.Words;
+import org.tubes.pmml.Expressions.Branch;
+
+/** The fields of a document, which share one set of names: those given, those derived from them, and the outputs. */
+final class Fields {
+    private final Model model;
+    private final Set<String> taken = new HashSet<>();
+    private final DataDictionary dictionary = new DataDictionary();
+    private final MiningSchema schema = new MiningSchema();
+    private final LocalTransformations derived = new LocalTransformations();
+    private final Output output = new Output();
+    private final Map<String, DataType> types = new HashMap<>();
+    private final Map<String, Categories> categories = new HashMap<>();
+
+    /** A line of a table, and the test that a cell meets if it met none of the earlier ones. The last has none. */
+    record Line(int index, Optional<Check> test) {}
+
+    Fields(Model model) {
+        this.model = model;
+        model.fields().forEach(field -> taken.add(field.name()));
+        Set<String> columns = model.decision().columns();
+        model.fields().stream().filter(field -> columns.contains(field.name())).forEach(this::addInput);
+    }
+
+    private void addInput(Field field) {
+        String name = field.name();
+        schema.addMiningFields(new MiningField(name));
+        if (field.type() == ColumnType.TEXT) {
+            dictionary.addDataFields(new DataField(name, OpType.CATEGORICAL, DataType.STRING));
+            categories.put(name, new Categories(field, this));
+            return;
+        }
+        DataType type = field.type() == ColumnType.NUMBER ? DataType.DOUBLE : inDays(field) ? DataType.DATE : DataType.DATE_TIME;
+        DataField input = new DataField(name, opType(type), type);
+        FieldReader reader = new FieldReader(field);
+        if (Double.isFinite(reader.largestBare())) {
+            input.addIntervals(new Interval(Interval.Closure.CLOSED_CLOSED, -reader.largestBare(), reader.largestBare()));
+        }
+        Set<String> gaps = new LinkedHashSet<>(List.of("", "NaN", "null"));
+        Words.GAPS.forEach(word -> gaps.add(word.toUpperCase(Locale.ROOT)));
+        gaps.addAll(field.notation().missing());
+        for (double code : reader.missingNumbers()) {
+            gaps.add(literal(code, type));
+        }
+        gaps.forEach(gap -> input.addValues(new Value(gap).setProperty(Value.Property.MISSING)));
+        dictionary.addDataFields(input);
+        types.put(name, type);
+    }
+
+    /** Whether neither training nor a cut has a time of day. */
+    private boolean inDays(Field field) {
+        return field.whole()
+                && model.decision().conditionsRead().stream()
+                        .noneMatch(item -> item instanceof Condition.Cut cut
+                                && cut.column().equals(field.name())
+                                && !Dates.time(cut.value()).toLocalTime().equals(LocalTime.MIDNIGHT));
+    }
+
+    private static OpType opType(DataType type) {
+        return switch (type) {
+            case STRING -> OpType.CATEGORICAL;
+            case DATE, DATE_TIME -> OpType.ORDINAL;
+            default -> OpType.CONTINUOUS;
+        };
+    }
+
+    /** The name, or that with {@code model_} before it if a field has it already. */
+    private String fresh(String name) {
+        return taken.add(name) ? name : fresh("model_" + name);
+    }
+
+    String derive(String name, DataType type, Expression expression) {
+        String own = fresh(name);
+        derived.addDerivedFields(new DerivedField(own, opType(type), type, expression));
+        return own;
+    }
+
+    OutputField output(String name, DataType type, ResultFeature feature) {
+        OutputField field = new OutputField(fresh(name), opType(type), type).setResultFeature(feature);
+        output.addOutputFields(field);
+        return field;
+    }
+
+    void output(String name, DataType type, Expression expression) {
+        output(name, type, ResultFeature.TRANSFORMED_VALUE).setExpression(expression);
+    }
+
+    /** Declares the label, with its classes, as what the model predicts. */
+    void target() {
+        DataField target = new DataField(fresh(model.label()), OpType.CATEGORICAL, DataType.STRING);
+        model.classes().forEach(name -> target.addValues(new Value(name)));
+        dictionary.addDataFields(target);
+        schema.addMiningFields(new MiningField(target).setUsageType(MiningField.UsageType.TARGET));
+    }
+
+    /** Derives how many items of a tube are met. */
+    String count(int tube, List<Condition> items) {
+        List<Expression> met = new ArrayList<>();
+        for (Condition item : items) {
+            Expression present = item instanceof Condition.Missing missing
+                    ? whole(missing.missing() ? 0 : 1)
+                    : choose(test(item), whole(1), whole(0));
+            met.add(choose(gap(item.column()).expression(), whole(model.gaps().meet(item) ? 1 : 0), present));
+        }
+        return derive("tube " + (tube + 1), DataType.INTEGER, Expressions.all(PMMLFunctions.SUM, met));
+    }
+
+    private Expression test(Condition item) {
+        if (item instanceof Condition.Category category) {
+            Expression equal = among(item.column(), List.of(category.value())).expression();
+            return category.equal() ? equal : apply(PMMLFunctions.NOT, equal);
+        }
+        Condition.Cut cut = (Condition.Cut) item;
+        List<Expression> tests = new ArrayList<>(
+                List.of(compare(cut.column(), cut.comparison(), cut.value()).expression()));
+        cut.specials().stream()
+                .filter(code -> cut.comparison().holds(code, cut.value()) && !cut.metBy(code))
+                .forEach(code ->
+                        tests.add(compare(cut.column(), Comparison.UNEQUAL, code).expression()));
+        return Expressions.all(PMMLFunctions.AND, tests);
+    }
+
+    /** The lines of a table in the order in which they are tried. */
+    List<Line> lines(Bands bands) {
+        String column = bands.column();
+        List<Line> lines = new ArrayList<>(List.of(new Line(bands.missingLine(), Optional.of(gap(column)))));
+        for (int line = 0; line < bands.lines().size(); line++) {
+            if (bands.lines().get(line) instanceof Band.Special special) {
+                lines.add(new Line(line, Optional.of(compare(column, Comparison.EQUAL, special.code()))));
+            } else if (bands.lines().get(line) instanceof Band.Categories group) {
+                lines.add(new Line(line, Optional.of(among(column, group.values()))));
+            }
+        }
+        List<Condition.Cut> cuts = bands.cuts();
+        for (int line = 0; line < cuts.size(); line++) {
+            Condition.Cut above = cuts.get(line);
+            lines.add(new Line(line, Optional.of(compare(column, above.comparison().opposite(), above.value()))));
+        }
+        int last = bands.categorical() ? bands.lines().indexOf(new Band.Others()) : cuts.size();
+        lines.add(new Line(last, Optional.empty()));
+        return lines;
+    }
+
+    /** The answer, or a missing value on a row that is refused for a gap; its column is an output of its own. */
+    Expression unlessRefused(Expression answer) {
+        List<Branch> gaps = model.fields().stream()
+                .map(Field::name)
+                .filter(model.decision().columns()::contains)
+                .filter(model.gaps()::refuses)
+                .map(column -> new Branch(gap(column).expression(), Expressions.text(column)))
+                .toList();
+        if (gaps.isEmpty()) {
+            return answer;
+        }
+        String column = derive("first gap", DataType.STRING, Expressions.first(gaps, Expressions.missing()));
+        output("refused_column", DataType.STRING, Expressions.ref(column));
+        return apply(PMMLFunctions.IF, Check.isMissing(column).expression(), answer);
+    }
+
+    private Check gap(String column) {
+        Categories text = categories.get(column);
+        return Check.isMissing(text == null ? column : text.name());
+    }
+
+    private Check among(String column, List<String> values) {
+        return Objects.requireNonNull(categories.get(column)).among(values);
+    }
+
+    private Check compare(String column, Comparison comparison, double value) {
+        DataType type = Objects.requireNonNull(types.get(column));
+        Operator operator =
+                switch (comparison) {
+                    case LESS -> Operator.LESS_THAN;
+                    case AT_MOST -> Operator.LESS_OR_EQUAL;
+                    case GREATER -> Operator.GREATER_THAN;
+                    case AT_LEAST -> Operator.GREATER_OR_EQUAL;
+                    case EQUAL -> Operator.EQUAL;
+                    case UNEQUAL -> Operator.NOT_EQUAL;
+                };
+        return new Check(column, type, operator, List.of(literal(value, type)));
+    }
+
+    private static String literal(double value, DataType type) {
+        return switch (type) {
+            case DATE -> DateTimeFormatter.ISO_LOCAL_DATE.format(Dates.time(value));
+            case DATE_TIME -> DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(Dates.time(value));
+            default -> Numbers.text(value);
+        };
+    }
+
+    DataDictionary dictionary() {
+        return dictionary;
+    }
+
+    MiningSchema schema() {
+        return schema;
+    }
+
+    LocalTransformations derived() {
+        return derived;
+    }
+
+    Output outputs() {
+        return output;
+    }
+}
