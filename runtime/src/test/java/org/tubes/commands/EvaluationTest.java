@@ -203,6 +203,7 @@ class EvaluationTest extends InFolder {
     @Test
     void optionsThatClashAreRefused() {
         assertRefused("cv clean.csv", "--label");
+        assertRefused("cv clean.csv --label class --bootstrap 10001", "at most 10000");
         assertRefused("cv clean.csv --label class --folds 401", "too few labelled rows");
         assertRefused("cv clean.csv --label class --group site", "too few groups");
         assertRefused("cv clean.csv --label class --fold-by-row --repeats 2", "--repeats");

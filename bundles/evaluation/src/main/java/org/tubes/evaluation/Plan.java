@@ -16,6 +16,7 @@ import org.tubes.model.InputException;
 /** The options of a cross-validation or comparison, checked against each other. */
 record Plan(Options options, String label, Validation.Folding folding, long seed) {
     private static final int MOST_REPEATS = 1000;
+    private static final int MOST_RESAMPLES = 10_000;
 
     private static final List<Option<?>> OWN = List.of(
             Evaluator.BY,
@@ -37,6 +38,10 @@ record Plan(Options options, String label, Validation.Folding folding, long seed
         }
         if (repeats > MOST_REPEATS) {
             throw new InputException("--repeats must be at most " + MOST_REPEATS + ", not " + repeats);
+        }
+        int resamples = given.get(Evaluator.BOOTSTRAP).orElse(0);
+        if (resamples > MOST_RESAMPLES) {
+            throw new InputException("--bootstrap must be at most " + MOST_RESAMPLES + ", not " + resamples);
         }
         return new Plan(
                 given,

@@ -8,7 +8,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.tubes.api.Option;
 import org.tubes.api.Tubes;
 import org.tubes.api.figures.Evaluator;
@@ -62,8 +61,9 @@ final class CvCommand implements Command {
 
     /** Each operand's table, read only when its turn comes. */
     static Iterable<Table> tables(Call call) {
-        Stream<Table> tables = call.arguments().stream().map(data -> data.table(call.reading()));
-        return tables::iterator;
+        return () -> call.arguments().stream()
+                .map(data -> data.table(call.reading()))
+                .iterator();
     }
 
     @Override
