@@ -4,6 +4,7 @@ import static org.tubes.support.ColumnNames.quoted;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,7 +45,7 @@ final class Measurements {
 
     private static boolean measures(TextSummary label) {
         List<String> values = label.values();
-        TreeMap<Long, Long> wholeRows = new TreeMap<>();
+        SortedMap<Long, Long> wholeRows = new TreeMap<>();
         boolean whole = true;
         for (int i = 0; i < values.size(); i++) {
             Matcher number = NUMBER.matcher(values.get(i).strip());
@@ -67,7 +68,7 @@ final class Measurements {
      * Classes are numbered from 0 or 1 with no gap, or have codes that lie far apart; nearly all have some rows; and
      * how many says nothing of the next one's. Ages, counts and amounts break one of these.
      */
-    private static boolean spreadAsMeasured(TreeMap<Long, Long> rows) {
+    private static boolean spreadAsMeasured(SortedMap<Long, Long> rows) {
         long least = rows.firstKey();
         long span = rows.lastKey() - least + 1;
         boolean numbered = span == rows.size() && (least == 0 || least == 1);
