@@ -87,7 +87,7 @@ public record Card(
     /**
      * The scores {@code from} and {@code to} and all between. No group spans the cut-off.
      *
-     * @param text such as "3-5" or "12+"
+     * @param text such as "3-5"
      * @param risk the model's mean risk over the group's training rows or, with none, at its middle
      * @param rows its training rows, or {@link #UNCOUNTED}
      * @param events those among them of the positive class

@@ -40,9 +40,9 @@ public final class CardText {
             sheet.blank();
             sheet.lines(points);
         }
-        if (!card.risks().isEmpty()) {
+        for (List<Card.Risk> tier : Risks.tiers(card.risks())) {
             sheet.blank();
-            sheet.lines(risks(card.risks()));
+            sheet.lines(risks(tier));
         }
         sheet.paragraph(card.decision());
         if (!card.gates().isEmpty()) {

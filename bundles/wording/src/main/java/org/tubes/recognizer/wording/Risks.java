@@ -7,11 +7,15 @@ import org.tubes.model.Baseline;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
 
-/** The table from score to risk: every score if they are few, and else groups of equal width that fit across a page. */
+/** The table from score to risk: every score if they are few, and else groups of equal width in one or two tiers. */
 final class Risks {
-    private static final int MOST_GROUPS = 14;
+    private static final int MOST_GROUPS = 12;
     /** The page's width less that of the headings. */
-    private static final int ROOM = 84;
+    private static final int ROOM = 87;
+    /** A second tier is worth its lines where the log-odds would otherwise span more than this in one group. */
+    private static final double COARSEST = 0.75;
+    /** Scores whose odds are this many times those at the cut-off, either way, need not be told apart. */
+    private static final double FARTHEST_ODDS = 1000;
     /** The open group at each end holds about this share of the training rows. */
     private static final double TAIL = 0.005;
 
@@ -43,22 +47,32 @@ final class Risks {
 
     List<Card.Risk> groups() {
         List<Card.Risk> each = totals.stream().map(score -> group(score, score)).toList();
-        if (!each.isEmpty() && fits(each)) {
+        if (!each.isEmpty() && tiers(each).size() == 1) {
             return each;
         }
         int cutOff = card.cutOff();
         boolean reached = cutOff > lowest && cutOff <= highest;
         long low = Math.min(quantile(TAIL, lowest), reached ? cutOff - 1 : highest);
         long high = Math.max(quantile(1 - TAIL, highest), reached ? cutOff : lowest);
+        double perPoint = card.odds().logitPerPoint();
+        if (reached) {
+            double reach = Math.ceil(Math.log(FARTHEST_ODDS) / perPoint);
+            low = (long) Math.max((double) low, cutOff - reach);
+            high = (long) Math.min((double) high, cutOff + reach);
+        }
+        List<Card.Risk> fine = List.of();
         for (long power = 1; ; power *= 10) {
             for (int digit : new int[] {1, 2, 3, 4, 5}) {
                 long width = digit * power;
-                if ((high - low) / width <= MOST_GROUPS) {
-                    List<Card.Risk> groups = groups(low, high, width, reached ? cutOff : 0);
-                    if (fits(groups) || groups.size() <= 2) {
-                        return groups;
-                    }
+                if ((high - low) / width > 2 * MOST_GROUPS) {
+                    continue;
                 }
+                List<Card.Risk> groups = groups(low, high, width, reached ? cutOff : 0);
+                boolean coarse = (double) width * perPoint > COARSEST;
+                if (tiers(groups).size() == 1) {
+                    return coarse && !fine.isEmpty() ? fine : groups;
+                }
+                fine = tiers(groups).size() == 2 && (fine.isEmpty() || !coarse) ? groups : fine;
             }
         }
     }
@@ -74,12 +88,20 @@ final class Risks {
         return groups;
     }
 
-    private static boolean fits(List<Card.Risk> groups) {
-        return groups.size() <= MOST_GROUPS
-                && groups.stream()
-                                .mapToInt(group -> 2 + Math.max(4, Math.max(group.text().length(), Words.number(group.rows()).length())))
-                                .sum()
-                        <= ROOM;
+    /** The groups in runs that each fit across a page. */
+    static List<List<Card.Risk>> tiers(List<Card.Risk> groups) {
+        List<List<Card.Risk>> tiers = new ArrayList<>();
+        int used = ROOM;
+        for (Card.Risk group : groups) {
+            int width = 2 + Math.max("<0.1%".length(), Math.max(group.text().length(), Words.number(group.rows()).length()));
+            if (used + width > ROOM) {
+                tiers.add(new ArrayList<>());
+                used = 0;
+            }
+            tiers.get(tiers.size() - 1).add(group);
+            used += width;
+        }
+        return tiers;
     }
 
     private int quantile(double share, int unknown) {
