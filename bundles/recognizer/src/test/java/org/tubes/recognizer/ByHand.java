@@ -145,7 +145,7 @@ final class ByHand {
                         .takeWhile(next -> two && next.indent() > 0)
                         .map(Line::text)
                         .toList();
-            } else if (text.matches("[\\d orto]+ met")) {
+            } else if (text.matches("\\d[\\d orto]* met")) {
                 List<String> span = find("(\\d+)", text);
                 fits = met >= Integer.parseInt(span.get(0)) && met <= Integer.parseInt(span.get(span.size() - 1));
             } else if (line.points() != null) {

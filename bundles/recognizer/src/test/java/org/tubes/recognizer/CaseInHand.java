@@ -68,7 +68,7 @@ record CaseInHand(String card, Map<String, ?> row) {
             if (parts.contains("any other")) {
                 return named || table.stream().noneMatch(other -> names(column, text, other));
             }
-            return parts.contains("any value") || named != line.contains("any but ");
+            return parts.contains("present") || named != line.contains("any but ");
         }
         double value = (Double) cell;
         String code = "code " + Numbers.text(value);
@@ -88,7 +88,7 @@ record CaseInHand(String card, Map<String, ?> row) {
         double first = ends.isEmpty() ? 0 : ends.get(0);
         double last = ends.isEmpty() ? 0 : ends.get(ends.size() - 1);
         return switch (range.replaceAll(NUMBER, "#")) {
-            case "any value" -> true;
+            case "present", "present and no code" -> true;
             case "missing", "code #" -> false;
             case "under #" -> value < last;
             case "# or less" -> value <= last;

@@ -144,8 +144,11 @@ public final class Adjustments {
         }
         if (options.has(Option.ON_GAP)) {
             Gaps gaps = model.gaps();
-            if (!refusesGaps() && model.decision() instanceof Scorecard card && card.guarantee() != null) {
-                throw new InputException("the model's guarantee does not cover rows with gaps; train again with --on-gap");
+            if (gaps.complete().isEmpty() && model.baseline().equals(Baseline.UNKNOWN)) {
+                throw new InputException("the model does not record which columns had gaps; `refit` it, or train again");
+            }
+            if (gaps.refuse() != refusesGaps() && model.decision() instanceof Scorecard card && card.guarantee() != null) {
+                throw new InputException("the model's guarantee rests on its rule for gaps; train again with --on-gap");
             }
             adjusted = adjusted.with(new Gaps(gaps.complete(), gaps.usual(), refusesGaps()));
         }

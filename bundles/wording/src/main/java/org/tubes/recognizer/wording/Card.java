@@ -67,6 +67,11 @@ public record Card(
         public boolean tube() {
             return !items.isEmpty();
         }
+
+        /** Whether it is a tube whose rows go by the number of items met, and not by one threshold. */
+        public boolean stepped() {
+            return tube() && (rows.size() > 1 || !rows.get(0).covers().contains(items.size()));
+        }
     }
 
     /**
@@ -122,9 +127,6 @@ public record Card(
     /** A row of a two-column table. */
     public record Line(String when, String then) {}
 
-    /** No card has one. */
-    public record Grid(int from, int to, String heading) {}
-
     public Card {
         warnings = List.copyOf(warnings);
         opening = List.copyOf(opening);
@@ -140,10 +142,5 @@ public record Card(
     /** The model in words. */
     public static Card of(Model model) {
         return Draft.of(model).card();
-    }
-
-    /** Always empty. */
-    public List<Grid> grids() {
-        return List.of();
     }
 }

@@ -12,6 +12,7 @@ import org.tubes.model.Model;
 import org.tubes.model.PointsTable;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
+import org.tubes.model.Tube;
 
 /** A scorecard's tables and tubes as the lines of its printed totals. */
 final class Parts {
@@ -84,7 +85,7 @@ final class Parts {
             if (two || points != 0) {
                 rows.add(row(
                         IntStream.rangeClosed(first, last).boxed().toList(),
-                        steps.size() == 1 ? Draft.share(tube.tube()) : Words.span(first, last) + " met",
+                        rows.isEmpty() && last == items ? Draft.share(new Tube(tube.items(), first)) : Words.span(first, last) + " met",
                         points,
                         model.provenance().profile(index).rows()));
             }

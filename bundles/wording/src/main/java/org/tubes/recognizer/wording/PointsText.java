@@ -65,7 +65,7 @@ final class PointsText {
     private static List<Line> tube(Card.Block block, int indent) {
         List<Line> lines = new ArrayList<>();
         Card.Row first = block.rows().get(0);
-        boolean stepped = first.text().endsWith(" met");
+        boolean stepped = block.stepped();
         lines.add(
                 stepped
                         ? new Line(indent, block.heading() + ": count how many are met")

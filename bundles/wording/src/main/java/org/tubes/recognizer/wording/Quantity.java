@@ -2,6 +2,7 @@ package org.tubes.recognizer.wording;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.Band;
 import org.tubes.model.Bands;
@@ -25,7 +26,7 @@ record Quantity(Field field, Names names) {
         return field.notation().unit().equals(Notation.PERCENT);
     }
 
-    private boolean binary() {
+    boolean binary() {
         Seen seen = field.seen();
         return seen != null && seen.binary() && !percent();
     }
@@ -101,6 +102,10 @@ record Quantity(Field field, Names names) {
                     last++;
                 }
                 Cut to = ((Band.Range) bands.lines().get(last)).to();
+                if (first.from() == null && to == null) {
+                    parts.add(bands.specials().isEmpty() ? "present" : "present and no code");
+                    continue;
+                }
                 parts.add(counts(bands) ? counted(first.from(), to, unit) : range(first.from(), to, unit));
             }
         }
@@ -126,7 +131,7 @@ record Quantity(Field field, Names names) {
 
     private String range(@Nullable Cut from, @Nullable Cut to, String unit) {
         if (from == null || to == null) {
-            return from != null ? words(from, unit) : to != null ? words(to.opposite(), unit) : "any value";
+            return words(from != null ? from : Objects.requireNonNull(to).opposite(), unit);
         }
         String end = withUnit(text(to.value()), unit);
         boolean closed = to.comparison() == Comparison.GREATER;

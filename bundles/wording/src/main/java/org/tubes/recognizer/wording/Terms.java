@@ -113,7 +113,7 @@ public final class Terms {
                 List<String> known = others(bands);
                 // Missing comes first, where it cannot be read as one of the exceptions.
                 return (lines.contains(bands.missingLine()) ? "missing, or " : "")
-                        + (listed.isEmpty() ? "any value" : "any but " + String.join(", ", listed))
+                        + (listed.isEmpty() ? "present" : "any but " + String.join(", ", listed))
                         + (known.isEmpty() || known.size() > MOST_EXAMPLES ? "" : " (such as " + String.join(", ", known) + ")");
             }
             if (!listed.isEmpty()) {
@@ -150,6 +150,7 @@ public final class Terms {
     boolean skipsFractions(Bands bands) {
         return field(bands.column()).type() == ColumnType.NUMBER
                 && !bands.cuts().isEmpty()
+                && !quantity(bands.column()).binary()
                 && quantity(bands.column()).counts(bands);
     }
 }
