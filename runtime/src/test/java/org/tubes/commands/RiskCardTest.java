@@ -40,7 +40,8 @@ class RiskCardTest extends InFolder {
             boolean rents = random.nextBoolean();
             double logit = (600 - rating) / 60.0 + debt / 30.0 + (rents ? 1.5 : 0) - 3.5;
             boolean bad = random.nextDouble() < 1 / (1 + Math.exp(-logit));
-            csv.append("%d,%s,%s,%s\n".formatted(rating, row % 10 == 0 ? "" : debt, rents ? "rent" : "own", bad ? "bad" : "good"));
+            csv.append("%d,%s,%s,%s\n"
+                    .formatted(rating, row % 10 == 0 ? "" : debt, rents ? "rent" : "own", bad ? "bad" : "good"));
         }
         write("d.csv", csv);
     }
@@ -56,7 +57,9 @@ class RiskCardTest extends InFolder {
     }
 
     private double[] numbers(String model, String name) {
-        return column("predict " + model + " d.csv", name).stream().mapToDouble(Double::parseDouble).toArray();
+        return column("predict " + model + " d.csv", name).stream()
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 
     private Model load(String file) {
@@ -73,9 +76,11 @@ class RiskCardTest extends InFolder {
             long[] bad = new long[table.rows().size()];
             IntUnaryOperator lines = table.bands().linesOf(rows.column(table.column()));
             for (int row = 0; row < rows.rows(); row++) {
-                bad[lines.applyAsInt(row)] += rows.column("outcome").asText().get(row).equals("bad") ? 1 : 0;
+                bad[lines.applyAsInt(row)] +=
+                        rows.column("outcome").asText().get(row).equals("bad") ? 1 : 0;
             }
-            assertArrayEquals(bad, table.rows().stream().mapToLong(line -> line.get(1)).toArray());
+            assertArrayEquals(
+                    bad, table.rows().stream().mapToLong(line -> line.get(1)).toArray());
         }
         double[] scores = numbers("m.json", "score");
         for (Baseline.Score score : model.baseline().scores()) {
@@ -105,7 +110,9 @@ class RiskCardTest extends InFolder {
     void aRefusedGapHasTheAverageScore() throws IOException {
         run(TRAIN + "--out m.json");
         write("new.csv", "rating,debt,home\n400,50,rent\n,50,rent\n799,50,rent\n");
-        List<Integer> scores = column("predict m.json new.csv", "score").stream().map(Integer::valueOf).toList();
+        List<Integer> scores = column("predict m.json new.csv", "score").stream()
+                .map(Integer::valueOf)
+                .toList();
         assertTrue(scores.get(0) > scores.get(1) && scores.get(1) > scores.get(2), scores.toString());
     }
 
@@ -122,8 +129,10 @@ class RiskCardTest extends InFolder {
         }
         assertEquals(column("predict m.json d.csv", "prediction"), column("predict s.json d.csv", "prediction"));
         assertEquals(
-                run("predict m.json --reasons 1 --json --case rating=400,debt=1,home=own").replaceAll(".*(\"reasons\":.*?]).*", "$1"),
-                run("predict s.json --reasons 1 --json --case rating=400,debt=1,home=own").replaceAll(".*(\"reasons\":.*?]).*", "$1"));
+                run("predict m.json --reasons 1 --json --case rating=400,debt=1,home=own")
+                        .replaceAll(".*(\"reasons\":.*?]).*", "$1"),
+                run("predict s.json --reasons 1 --json --case rating=400,debt=1,home=own")
+                        .replaceAll(".*(\"reasons\":.*?]).*", "$1"));
         assertTrue(run("refit s.json d.csv").contains("50 to 1 at 600"));
         assertRefused(TRAIN + "--scale 600,50", "three numbers");
         assertRefused(TRAIN + "--scale 600,0,20", "odds from");
@@ -136,7 +145,8 @@ class RiskCardTest extends InFolder {
         List<String> answers = column("predict m.json d.csv", "prediction");
         List<String> truths = column("predict m.json d.csv --keep outcome", "outcome");
         assertTrue(IntStream.range(0, truths.size())
-                        .filter(row -> truths.get(row).equals("bad") && answers.get(row).equals("bad"))
+                        .filter(row -> truths.get(row).equals("bad")
+                                && answers.get(row).equals("bad"))
                         .count()
                 >= 0.9 * Collections.frequency(truths, "bad"));
     }
@@ -150,11 +160,19 @@ class RiskCardTest extends InFolder {
         double[] risks = numbers("a.json", "p_bad");
         assertArrayEquals(numbers("m.json", "p_bad"), risks);
         List<String> answers = column("predict a.json d.csv", "prediction");
-        assertEquals(Arrays.stream(risks).mapToObj(risk -> risk >= 0.2 ? "bad" : "good").toList(), answers);
-        run("adjust m.json --out b.json --cut-off " + ((Scorecard) load("a.json").decision()).cutOff());
+        assertEquals(
+                Arrays.stream(risks)
+                        .mapToObj(risk -> risk >= 0.2 ? "bad" : "good")
+                        .toList(),
+                answers);
+        run("adjust m.json --out b.json --cut-off "
+                + ((Scorecard) load("a.json").decision()).cutOff());
         assertEquals(answers, column("predict b.json d.csv", "prediction"));
         run("refit b.json d.csv --out c.json");
-        assertEquals(Collections.frequency(answers, "bad"), Collections.frequency(column("predict c.json d.csv", "prediction"), "bad"), 100);
+        assertEquals(
+                Collections.frequency(answers, "bad"),
+                Collections.frequency(column("predict c.json d.csv", "prediction"), "bad"),
+                100);
         assertRefused("adjust m.json --cut-off 0.2", "a risk such as 20%");
         assertRefused(TRAIN + "--cut-off 9 --min-sensitivity 0.9", "give one");
     }
@@ -183,7 +201,11 @@ class RiskCardTest extends InFolder {
                 """);
         run(TRAIN + "--out m.json");
         String card = run("adjust m.json --names names.json --out named.json");
-        assertTrue(card.startsWith("Small loans") && card.contains("Bureau rating (points)") && card.contains("Answer default"), card);
+        assertTrue(
+                card.startsWith("Small loans")
+                        && card.contains("Bureau rating (points)")
+                        && card.contains("Answer default"),
+                card);
         assertEquals(read("named.json"), run(TRAIN + "--names names.json --out -"));
         assertEquals(run("predict m.json d.csv"), run("predict named.json d.csv"));
         assertTrue(run("refit named.json d.csv").startsWith("Small loans"));
@@ -199,11 +221,16 @@ class RiskCardTest extends InFolder {
         StringBuilder csv = new StringBuilder("sender,outcome\n");
         for (int row = 0; row < 4000; row++) {
             int sender = row % 8 == 0 ? random.nextInt(4) : 4 + random.nextInt(200);
-            csv.append("user" + sender + "@example.org," + ((sender < 4) == (random.nextInt(50) > 0) ? "bad" : "good") + "\n");
+            csv.append("user" + sender + "@example.org," + ((sender < 4) == (random.nextInt(50) > 0) ? "bad" : "good")
+                    + "\n");
         }
         write("d.csv", csv);
         String card = run(TRAIN + "--out m.json");
-        List<String> kept = Pattern.compile("user\\d+@").matcher(read("m.json")).results().map(match -> match.group()).toList();
+        List<String> kept = Pattern.compile("user\\d+@")
+                .matcher(read("m.json"))
+                .results()
+                .map(match -> match.group())
+                .toList();
         assertTrue(kept.contains("user0@") && kept.stream().allMatch(card::contains), card);
     }
 
@@ -213,7 +240,11 @@ class RiskCardTest extends InFolder {
         StringBuilder csv = new StringBuilder("a,b,c,outcome\n");
         for (int row = 0; row < 300; row++) {
             csv.append("%d,%d,%d,%s\n"
-                    .formatted(random.nextInt(99), random.nextInt(99), random.nextInt(99), random.nextBoolean() ? "bad" : "good")
+                    .formatted(
+                            random.nextInt(99),
+                            random.nextInt(99),
+                            random.nextInt(99),
+                            random.nextBoolean() ? "bad" : "good")
                     .repeat(5));
         }
         write("d.csv", csv);

@@ -52,7 +52,8 @@ class TrainAndRefitTest extends InFolder {
                 trained.matches(Pattern.quote(shown.substring(0, shown.length() - 2))
                         + ",\"read_ms\":[0-9.]+,\"fit_ms\":[0-9.]+}\n"),
                 trained);
-        assertTrue(run("show m.json").contains(shown.replaceAll("(?s).*\"conditions\":(\\d+).*", " $1 condition")), shown);
+        assertTrue(
+                run("show m.json").contains(shown.replaceAll("(?s).*\"conditions\":(\\d+).*", " $1 condition")), shown);
     }
 
     @Test

@@ -43,7 +43,8 @@ public record Explanation(
      *     or does not hold the case
      * @param sums the sum of its φ for each class; empty unless it is impure and holds the case
      */
-    public record Match(List<Condition> met, boolean holds, List<Integer> points, List<Integer> answers, List<Long> sums) {
+    public record Match(
+            List<Condition> met, boolean holds, List<Integer> points, List<Integer> answers, List<Long> sums) {
         public Match {
             met = List.copyOf(met);
             points = List.copyOf(points);

@@ -109,7 +109,8 @@ public record Option<T>(String name, String valueLabel, Arity arity, String desc
             });
 
     /** The options that every method takes. */
-    public static final List<Option<?>> ALWAYS = List.of(LABEL, METHOD, PSI, DELTA, IGNORE, ON_GAP, NAMES, SEED, THREADS, TIME_LIMIT);
+    public static final List<Option<?>> ALWAYS =
+            List.of(LABEL, METHOD, PSI, DELTA, IGNORE, ON_GAP, NAMES, SEED, THREADS, TIME_LIMIT);
 
     public static Option<Boolean> flag(String name, String description) {
         return new Option<>(name, "", Arity.FLAG, description, text -> switch (text) {
@@ -157,7 +158,8 @@ public record Option<T>(String name, String valueLabel, Arity arity, String desc
 
     private static Scorecard.Scale scale(String text) {
         String[] parts = text.split(",", -1);
-        if (parts.length != 3 || !Arrays.stream(parts).allMatch(part -> part.strip().matches("-?\\d+(\\.\\d+)?"))) {
+        if (parts.length != 3
+                || !Arrays.stream(parts).allMatch(part -> part.strip().matches("-?\\d+(\\.\\d+)?"))) {
             throw new IllegalArgumentException("three numbers, such as 600,50,20");
         }
         return new Scorecard.Scale(

@@ -16,7 +16,8 @@ public sealed interface Band extends Serializable {
         /** The ranges below, between and above these cuts, which ascend. */
         public static List<Band> between(List<Condition.Cut> cuts) {
             return IntStream.rangeClosed(0, cuts.size())
-                    .<Band>mapToObj(i -> new Range(i == 0 ? null : cuts.get(i - 1), i == cuts.size() ? null : cuts.get(i)))
+                    .<Band>mapToObj(
+                            i -> new Range(i == 0 ? null : cuts.get(i - 1), i == cuts.size() ? null : cuts.get(i)))
                     .toList();
         }
     }

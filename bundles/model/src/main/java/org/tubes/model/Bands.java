@@ -60,12 +60,15 @@ public record Bands(String column, List<Band> lines, int missingLine, boolean ex
     /** Whether the lines are in the order described above, and every value falls on exactly one. */
     public boolean isPartition() {
         int present = lines.size() - (lines.contains(new Band.Missing()) ? 1 : 0);
-        if (present < lines.size() ? missingLine != present || lines.indexOf(new Band.Missing()) != present : missingLine < NO_LINE || missingLine >= present) {
+        if (present < lines.size()
+                ? missingLine != present || lines.indexOf(new Band.Missing()) != present
+                : missingLine < NO_LINE || missingLine >= present) {
             return false;
         }
         List<Band> values = lines.subList(0, present);
         if (categorical()) {
-            long groups = values.stream().filter(Band.Categories.class::isInstance).count();
+            long groups =
+                    values.stream().filter(Band.Categories.class::isInstance).count();
             return groups == present - 1 && linesByKey().size() == conditions().size() - (lines.size() - present);
         }
         List<Condition.Cut> cuts = cuts();
@@ -82,7 +85,8 @@ public record Bands(String column, List<Band> lines, int missingLine, boolean ex
     public Bands starting(double step) {
         List<Band> moved = new ArrayList<>(Band.Range.between(cuts().stream()
                 .map(cut -> cut.comparison() == Comparison.GREATER
-                        ? new Condition.Cut(column, Comparison.AT_LEAST, (Math.floor(cut.value() / step) + 1) * step, cut.date())
+                        ? new Condition.Cut(
+                                column, Comparison.AT_LEAST, (Math.floor(cut.value() / step) + 1) * step, cut.date())
                         : cut)
                 .toList()));
         moved.addAll(lines.subList(moved.size(), lines.size()));

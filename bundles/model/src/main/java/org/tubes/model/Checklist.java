@@ -39,9 +39,8 @@ public record Checklist(Tube tube, int forClass, int otherClass, List<Long> held
 
     /** A card on which the tube gives its class the one point that it needs to win. */
     Scorecard asScorecard(int classes) {
-        List<Integer> point = IntStream.range(0, classes)
-                .mapToObj(c -> c == forClass ? 1 : 0)
-                .toList();
+        List<Integer> point =
+                IntStream.range(0, classes).mapToObj(c -> c == forClass ? 1 : 0).toList();
         List<Integer> start = new ArrayList<>(Collections.nCopies(classes, -1));
         boolean always = tube.atLeast() == 0;
         start.set(forClass, always ? 1 : 0);

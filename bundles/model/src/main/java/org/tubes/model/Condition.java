@@ -37,7 +37,11 @@ public sealed interface Condition extends Serializable {
             value += 0.0; // makes -0.0 equal to 0.0
             specials = comparison == Comparison.EQUAL || specials.isEmpty()
                     ? List.of()
-                    : specials.stream().map(code -> code + 0.0).distinct().sorted().toList();
+                    : specials.stream()
+                            .map(code -> code + 0.0)
+                            .distinct()
+                            .sorted()
+                            .toList();
         }
 
         public Cut(String column, Comparison comparison, double value, boolean date) {
@@ -64,8 +68,7 @@ public sealed interface Condition extends Serializable {
 
         @Override
         public boolean metBy(double cell) {
-            return comparison.holds(cell, value)
-                    && (specials.isEmpty() || !specials.contains(cell + 0.0));
+            return comparison.holds(cell, value) && (specials.isEmpty() || !specials.contains(cell + 0.0));
         }
 
         @Override

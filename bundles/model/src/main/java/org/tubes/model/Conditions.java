@@ -70,7 +70,8 @@ public final class Conditions {
     /** Spells a category as its column does, and rejects one that the column lacks, which is most likely a slip. */
     public static Condition known(Condition condition, Field field) {
         if (!(condition instanceof Condition.Category category)
-                || field.categories().isEmpty() || field.partial()) {
+                || field.categories().isEmpty()
+                || field.partial()) {
             return condition;
         }
         String key = Spelling.key(category.value(), field.exactCase());
@@ -146,7 +147,9 @@ public final class Conditions {
             if (quotedValue) {
                 return ColumnType.TEXT;
             }
-            return number(value).isPresent() ? ColumnType.NUMBER : date(value).isPresent() ? ColumnType.DATE : ColumnType.TEXT;
+            return number(value).isPresent()
+                    ? ColumnType.NUMBER
+                    : date(value).isPresent() ? ColumnType.DATE : ColumnType.TEXT;
         }
 
         Condition on(Field field) {
@@ -184,7 +187,6 @@ public final class Conditions {
                 default -> Comparison.UNEQUAL;
             };
         }
-
     }
 
     /** The number in a text with a decimal point and no groups, if it is one. */

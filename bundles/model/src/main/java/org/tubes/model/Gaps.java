@@ -30,7 +30,8 @@ public record Gaps(List<String> complete, List<Condition> usual, boolean refuse)
                     .filter(table -> table.bands().missingLine() != Bands.NO_LINE)
                     .forEach(table -> read.remove(table.column()));
         }
-        List<String> columns = complete.stream().filter(read::contains).distinct().toList();
+        List<String> columns =
+                complete.stream().filter(read::contains).distinct().toList();
         Set<Condition> items = new HashSet<>(decision.items());
         return new Gaps(
                 columns,

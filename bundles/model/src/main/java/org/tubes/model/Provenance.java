@@ -75,7 +75,11 @@ public record Provenance(
     /** Records the cells of a label that stood for no class, as the option {@code missing} names them. */
     public Provenance withNoClass(Column label) {
         Map<String, List<String>> all = new TreeMap<>(options);
-        all.put("missing", label.notation().missing().stream().map(code -> label.name() + "=" + code).toList());
+        all.put(
+                "missing",
+                label.notation().missing().stream()
+                        .map(code -> label.name() + "=" + code)
+                        .toList());
         all.values().removeIf(List::isEmpty);
         return new Provenance(method, all, strategies, classRows, columns, edited, profiles, aims);
     }

@@ -74,12 +74,15 @@ class CardPartsTest {
 
     @Test
     void sizesAreThoseOfTheContract() {
-        List<Band> lines = new ArrayList<>(Band.Range.between(
-                IntStream.of(1, 2, 3).mapToObj(at -> new Cut("x", Comparison.AT_LEAST, at)).toList()));
+        List<Band> lines = new ArrayList<>(Band.Range.between(IntStream.of(1, 2, 3)
+                .mapToObj(at -> new Cut("x", Comparison.AT_LEAST, at))
+                .toList()));
         lines.add(new Band.Missing());
         PointsTable table = new PointsTable(
                 new Bands("x", lines, 4, false),
-                IntStream.of(2, 0, 0, 3, 0).mapToObj(points -> List.of(0, points)).toList(),
+                IntStream.of(2, 0, 0, 3, 0)
+                        .mapToObj(points -> List.of(0, points))
+                        .toList(),
                 List.of(0, 1),
                 List.of());
         ScoredTube tube = new ScoredTube(
@@ -116,7 +119,9 @@ class CardPartsTest {
             Scorecard card = (Scorecard) model(3, list).plain();
             List<Integer> totals = IntStream.range(0, 3)
                     .mapToObj(c -> card.start().get(c)
-                            + card.rules().stream().mapToInt(tube -> tube.points(met, c)).sum())
+                            + card.rules().stream()
+                                    .mapToInt(tube -> tube.points(met, c))
+                                    .sum())
                     .toList();
             assertEquals(met >= atLeast ? inside : outside, totals.indexOf(Collections.max(totals)));
         }
@@ -124,7 +129,13 @@ class CardPartsTest {
 
     private static Scorecard card(int positive, Scorecard.Scale scale) {
         return new Scorecard(
-                List.of(2, 1), List.of(), List.of(), new Scorecard.Odds(0.3, List.of(0.1, -0.4)), positive, scale, null);
+                List.of(2, 1),
+                List.of(),
+                List.of(),
+                new Scorecard.Odds(0.3, List.of(0.1, -0.4)),
+                positive,
+                scale,
+                null);
     }
 
     private static Model model(int classes, Decision decision) {

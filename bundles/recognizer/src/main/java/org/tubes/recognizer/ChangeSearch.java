@@ -89,7 +89,8 @@ final class ChangeSearch {
             }
         }
         point[column] = original[column];
-        List<String> shifts = moves.stream().map(move -> move.shift().toString()).sorted().toList();
+        List<String> shifts =
+                moves.stream().map(move -> move.shift().toString()).sorted().toList();
         return new Lever(moves, shifts + (weighed ? Integer.toString(column) : ""));
     }
 

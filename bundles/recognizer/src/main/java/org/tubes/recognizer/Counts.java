@@ -69,7 +69,8 @@ final class Counts {
         Scorecard card = (Scorecard) model.decision();
         return card.with(
                 card.tables().stream()
-                        .map(table -> new PointsTable(table.bands(), table.points(), table.average(), rows(table.bands())))
+                        .map(table ->
+                                new PointsTable(table.bands(), table.points(), table.average(), rows(table.bands())))
                         .toList(),
                 tubes.mapToObj(t -> new ScoredTube(
                                 card.rules().get(t).items(), card.rules().get(t).steps(), held(t)))
@@ -83,9 +84,8 @@ final class Counts {
     }
 
     private List<Long> held(int tube) {
-        return boxed(Arrays.stream(census.tubes[tube])
-                .skip(layout.atLeast(tube))
-                .reduce(new long[classes], Census::add));
+        return boxed(
+                Arrays.stream(census.tubes[tube]).skip(layout.atLeast(tube)).reduce(new long[classes], Census::add));
     }
 
     /** The cases of each class in the regions where a look-up has each value from 0 up to {@code values}. */
@@ -124,9 +124,8 @@ final class Counts {
     private Baseline baseline() {
         List<Baseline.Score> scores = new ArrayList<>();
         census.scores.forEach((score, cases) -> scores.add(new Baseline.Score(score, boxed(cases))));
-        Map<String, List<Condition>> items = model.decision().items().stream()
-                .distinct()
-                .collect(Collectors.groupingBy(Condition::column));
+        Map<String, List<Condition>> items =
+                model.decision().items().stream().distinct().collect(Collectors.groupingBy(Condition::column));
         model.tables().forEach(table -> items.remove(table.column()));
         List<Baseline.Spread> spreads = model.fields().stream()
                 .filter(field -> items.containsKey(field.name()))
@@ -148,8 +147,15 @@ final class Counts {
             }
             lines.add(new Band.Others());
         } else {
-            List<Cut> cuts = items.stream().filter(Cut.class::isInstance).map(Cut.class::cast).toList();
-            List<Double> codes = cuts.stream().flatMap(cut -> cut.specials().stream()).distinct().sorted().toList();
+            List<Cut> cuts = items.stream()
+                    .filter(Cut.class::isInstance)
+                    .map(Cut.class::cast)
+                    .toList();
+            List<Double> codes = cuts.stream()
+                    .flatMap(cut -> cut.specials().stream())
+                    .distinct()
+                    .sorted()
+                    .toList();
             lines.addAll(Band.Range.between(cuts.stream()
                     .filter(cut -> !codes.contains(cut.value()))
                     .flatMap(Counts::edges)

@@ -88,7 +88,8 @@ final class Layout {
     private Lookup lookup(String name, IntUnaryOperator ofRegion) {
         int column = column(name);
         return new Lookup(
-                column, IntStream.range(0, columns[column].count()).map(ofRegion).toArray());
+                column,
+                IntStream.range(0, columns[column].count()).map(ofRegion).toArray());
     }
 
     private int column(String name) {

@@ -31,7 +31,8 @@ final class NumberRegions extends Regions {
                 .filter(Cut.class::isInstance)
                 .map(Cut.class::cast)
                 .toList();
-        specials = cuts.stream().flatMap(cut -> cut.specials().stream()).distinct().toList();
+        specials =
+                cuts.stream().flatMap(cut -> cut.specials().stream()).distinct().toList();
         named = Stream.concat(cuts.stream().map(Cut::value), specials.stream())
                 .mapToDouble(Double::doubleValue)
                 .distinct()
@@ -105,10 +106,12 @@ final class NumberRegions extends Regions {
             return List.of(new Target(count() - 1, List.of(new Condition.Missing(column(), false))));
         }
         // A column that is only compared for equality with several values, such as 0 and 1, is taken to have no others.
-        boolean discrete = real.stream().map(Cut::value).distinct().count() > 1 && real.stream().allMatch(cut -> side(cut) == 0);
+        boolean discrete = real.stream().map(Cut::value).distinct().count() > 1
+                && real.stream().allMatch(cut -> side(cut) == 0);
         int current = place(from);
         return IntStream.range(1, count())
-                .filter(region -> !specials.contains(sample(region)) && plausible(region) && (!discrete || region % 2 == 0))
+                .filter(region ->
+                        !specials.contains(sample(region)) && plausible(region) && (!discrete || region % 2 == 0))
                 .boxed()
                 .sorted(Comparator.comparingInt(region -> Math.abs(region - current)))
                 .map(region -> new Target(region, describe(real, sample(region))))

@@ -64,11 +64,12 @@ final class ScorecardJudge implements Judge {
 
     private int[][] tubePoints(ScoredTube tube) {
         return IntStream.range(0, classes)
-                .mapToObj(c -> tube.steps().stream().allMatch(step -> step.points().get(c) == 0)
-                        ? new int[0]
-                        : IntStream.rangeClosed(0, tube.items().size())
-                                .map(met -> tube.points(met, c))
-                                .toArray())
+                .mapToObj(c ->
+                        tube.steps().stream().allMatch(step -> step.points().get(c) == 0)
+                                ? new int[0]
+                                : IntStream.rangeClosed(0, tube.items().size())
+                                        .map(met -> tube.points(met, c))
+                                        .toArray())
                 .toArray(int[][]::new);
     }
 
@@ -260,7 +261,8 @@ final class ScorecardJudge implements Judge {
      * the most points in that direction, and no range that lies between gives any of the change back.
      */
     private static boolean zigzags(PointsTable table, int c, int from, int to) {
-        int sign = Integer.compare(table.pointsOn(to).get(c), table.pointsOn(from).get(c));
+        int sign =
+                Integer.compare(table.pointsOn(to).get(c), table.pointsOn(from).get(c));
         int ranges = table.bands().cuts().size() + 1;
         List<Integer> gains = table.points().subList(0, ranges).stream()
                 .map(points -> sign * points.get(c))

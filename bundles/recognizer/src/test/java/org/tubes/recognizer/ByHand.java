@@ -49,7 +49,8 @@ final class ByHand {
             if (when.contains("no line says")) {
                 return !tabledGaps.containsAll(gaps);
             }
-            List<String> named = List.of(when.replaceAll("^.*other than | is missing$", "").split(", | or "));
+            List<String> named =
+                    List.of(when.replaceAll("^.*other than | is missing$", "").split(", | or "));
             return when.equals("any value is missing")
                     ? !gaps.isEmpty()
                     : when.contains("other than") ? !named.containsAll(gaps) : !Collections.disjoint(named, gaps);
@@ -62,7 +63,8 @@ final class ByHand {
         if (refusedForAGap()) {
             return "";
         }
-        for (String constant : find("(?:Every row gets the answer|every answer is) (?:class )?(\\S+)\\.(?: |$)", flat)) {
+        for (String constant :
+                find("(?:Every row gets the answer|every answer is) (?:class )?(\\S+)\\.(?: |$)", flat)) {
             return constant;
         }
         if (flat.contains("most points wins")) {
@@ -76,8 +78,11 @@ final class ByHand {
                 }
             }
         }
-        List<String> otherwise = find("(?:Otherwise answer|or more, and) (?:class )?(\\S+?)(?: below that)?\\.(?: |$)", flat);
-        return said.size() == 1 ? said.iterator().next() : said.isEmpty() && !otherwise.isEmpty() ? otherwise.get(0) : "";
+        List<String> otherwise =
+                find("(?:Otherwise answer|or more, and) (?:class )?(\\S+?)(?: below that)?\\.(?: |$)", flat);
+        return said.size() == 1
+                ? said.iterator().next()
+                : said.isEmpty() && !otherwise.isEmpty() ? otherwise.get(0) : "";
     }
 
     private String winner() {
@@ -111,7 +116,9 @@ final class ByHand {
                     figures.matches() ? figures.group(1) : row.strip(),
                     figures.matches() ? Integer.valueOf(figures.group(2)) : null);
             Line last = lines.isEmpty() ? null : lines.get(lines.size() - 1);
-            boolean unfinished = last != null && last.points() == null && (last.indent() > 0 || last.text().startsWith("Tube "));
+            boolean unfinished = last != null
+                    && last.points() == null
+                    && (last.indent() > 0 || last.text().startsWith("Tube "));
             if (unfinished && line.indent() > last.indent() && !line.text().startsWith("[ ]")) {
                 lines.set(lines.size() - 1, new Line(last.indent(), last.text() + " " + line.text(), line.points()));
             } else {
@@ -136,7 +143,9 @@ final class ByHand {
                         .map(Line::text)
                         .takeWhile(item -> item.startsWith("[ ] "))
                         .toList();
-                met = items.stream().filter(item -> cells.meets(item.substring(4))).count();
+                met = items.stream()
+                        .filter(item -> cells.meets(item.substring(4)))
+                        .count();
                 fits = line.points() != null && met >= needed(text, items.size());
             } else if (line.indent() == 0) {
                 heading = text.replaceFirst("^class ", "");
@@ -163,8 +172,10 @@ final class ByHand {
     }
 
     private void tube(List<String> lines) {
-        List<String> items = lines.stream().filter(line -> line.startsWith("[ ] ")).toList();
-        long count = items.stream().filter(item -> cells.meets(item.substring(4))).count();
+        List<String> items =
+                lines.stream().filter(line -> line.startsWith("[ ] ")).toList();
+        long count =
+                items.stream().filter(item -> cells.meets(item.substring(4))).count();
         String heading = lines.get(0).replaceFirst("Tube \\d+ +", "");
         if (count < needed(heading, items.size())) {
             return;
@@ -205,11 +216,16 @@ final class ByHand {
     }
 
     private List<String> best(Map<String, Integer> sums) {
-        int most = Collections.max(classes.stream().map(c -> sums.getOrDefault(c, 0)).toList());
+        int most = Collections.max(
+                classes.stream().map(c -> sums.getOrDefault(c, 0)).toList());
         return classes.stream().filter(c -> sums.getOrDefault(c, 0) == most).toList();
     }
 
     static List<String> find(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 }

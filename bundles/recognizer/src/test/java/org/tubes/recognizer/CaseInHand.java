@@ -17,9 +17,7 @@ record CaseInHand(String card, Map<String, ?> row) {
 
     /** The columns that have no value. The case holds only those that the card reads. */
     Set<String> gaps() {
-        return row.keySet().stream()
-                .filter(column -> row.get(column) == null)
-                .collect(Collectors.toSet());
+        return row.keySet().stream().filter(column -> row.get(column) == null).collect(Collectors.toSet());
     }
 
     boolean meets(String item) {
@@ -46,7 +44,8 @@ record CaseInHand(String card, Map<String, ?> row) {
         return ByHand.find("only where they are named: (.*?)\\.(?: |$)", card).stream()
                 .flatMap(all -> Stream.of(all.split("; ")))
                 .map(part -> part.split(" in ", 2))
-                .anyMatch(part -> List.of(part[1].split(", | and ")).contains(column) && numbers(part[0]).contains(value));
+                .anyMatch(part -> List.of(part[1].split(", | and ")).contains(column)
+                        && numbers(part[0]).contains(value));
     }
 
     private boolean same(String column, String cell, String value) {
@@ -72,7 +71,9 @@ record CaseInHand(String card, Map<String, ?> row) {
         }
         double value = (Double) cell;
         String code = "code " + Numbers.text(value);
-        if (isCode(column, value) || table.stream().anyMatch(other -> List.of(other.split(", or ")).contains(code))) {
+        if (isCode(column, value)
+                || table.stream()
+                        .anyMatch(other -> List.of(other.split(", or ")).contains(code))) {
             return parts.contains(code);
         }
         return parts.stream().anyMatch(part -> inRange(value, part));
@@ -104,6 +105,8 @@ record CaseInHand(String card, Map<String, ?> row) {
     }
 
     private static List<Double> numbers(String text) {
-        return ByHand.find("(" + NUMBER + ")", text).stream().map(Double::valueOf).toList();
+        return ByHand.find("(" + NUMBER + ")", text).stream()
+                .map(Double::valueOf)
+                .toList();
     }
 }

@@ -105,7 +105,8 @@ class ChangeSearchTest {
                 .mapToObj(at -> new Condition.Cut("x", Comparison.AT_LEAST, at))
                 .toList()));
         lines.addAll(List.of(new Band.Special(-9), new Band.Missing()));
-        List<List<Integer>> points = IntStream.of(0, 5, 2, 6, 0, 0).mapToObj(p -> List.of(0, p)).toList();
+        List<List<Integer>> points =
+                IntStream.of(0, 5, 2, 6, 0, 0).mapToObj(p -> List.of(0, p)).toList();
         PointsTable table = new PointsTable(new Bands("x", lines, 5, false), points, List.of(0, 3), List.of());
         Scorecard card = new Scorecard(
                 List.of(3, 0), List.of(table), List.of(), new Scorecard.Odds(1, List.of(0.0, 0.0)), 1, null, null);
@@ -113,7 +114,12 @@ class ChangeSearchTest {
                 Recognizers.of(Samples.model(List.of("no", "yes"), List.of(Field.of("x", ColumnType.NUMBER)), card));
         for (int x : new int[] {15, 35}) {
             // The dip from 20 to 29 is nearer to both, and would do.
-            List<Condition> to = recognizer.fewestChanges(Map.of("x", x)).orElseThrow().changes().get(0).to();
+            List<Condition> to = recognizer
+                    .fewestChanges(Map.of("x", x))
+                    .orElseThrow()
+                    .changes()
+                    .get(0)
+                    .to();
             assertEquals(List.of("x < 10"), to.stream().map(Condition::text).toList());
         }
     }

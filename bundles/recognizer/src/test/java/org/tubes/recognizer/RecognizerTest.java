@@ -52,7 +52,10 @@ class RecognizerTest {
                 Map<String, Object> read = new HashMap<>(row);
                 read.keySet().retainAll(model.decision().columns());
                 ByHand reader = new ByHand(printed, model.classes(), read);
-                assertEquals(verdict instanceof Verdict.Answer answer ? answer.label() : "", reader.answer(), row + "\n" + printed);
+                assertEquals(
+                        verdict instanceof Verdict.Answer answer ? answer.label() : "",
+                        reader.answer(),
+                        row + "\n" + printed);
                 if (model.classes().size() == 2 && !model.tables().isEmpty() && !reader.refusedForAGap()) {
                     assertEquals(recognizer.explain(row).score().orElseThrow(), reader.score(), row + "\n" + printed);
                 }

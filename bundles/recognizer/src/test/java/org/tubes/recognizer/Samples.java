@@ -72,7 +72,10 @@ final class Samples {
                     case 1, 2 -> new TubeSystem(some(random.nextInt(5), this::member), 0);
                     default -> scorecard();
                 };
-        List<String> complete = FIELDS.stream().map(Field::name).filter(name -> random.nextInt(3) == 0).toList();
+        List<String> complete = FIELDS.stream()
+                .map(Field::name)
+                .filter(name -> random.nextInt(3) == 0)
+                .toList();
         List<Condition> usual = decision.items().stream()
                 .distinct()
                 .filter(item -> !(item instanceof Condition.Missing) && random.nextBoolean())
@@ -86,7 +89,10 @@ final class Samples {
                 () -> random.nextInt(4) == 0 ? new Guarantee.Closed(59) : new Guarantee.Open(random.nextInt(4), 80, 1);
         return new Scorecard(
                 points(),
-                FIELDS.stream().filter(field -> random.nextInt(3) > 0).map(this::table).toList(),
+                FIELDS.stream()
+                        .filter(field -> random.nextInt(3) > 0)
+                        .map(this::table)
+                        .toList(),
                 random.nextInt(4) == 0
                         ? some(3 + random.nextInt(14), () -> ladder(random.nextInt(6) == 0 ? 3 : 1))
                         : some(
@@ -192,7 +198,11 @@ final class Samples {
             Map<String, Object> row = new HashMap<>();
             for (Field field : FIELDS) {
                 boolean text = field.type() == ColumnType.TEXT;
-                row.put(field.name(), text ? pick(texts) : random.nextInt(6) == 0 ? null : random.nextInt(8) == 0 ? CODE : pick(NUMBERS));
+                row.put(
+                        field.name(),
+                        text
+                                ? pick(texts)
+                                : random.nextInt(6) == 0 ? null : random.nextInt(8) == 0 ? CODE : pick(NUMBERS));
             }
             return Collections.unmodifiableMap(row);
         });

@@ -80,7 +80,8 @@ final class BandsJson {
                 .flatMap(List::stream)
                 .toArray(String[]::new);
         lines.forEach(line -> line.only(keys));
-        BandsJson reader = new BandsJson(vocabulary, vocabulary.field(table.get("column").text(), likelyType(lines)));
+        BandsJson reader =
+                new BandsJson(vocabulary, vocabulary.field(table.get("column").text(), likelyType(lines)));
         lines.forEach(reader::add);
         return reader.finish(table.get("bands"));
     }
@@ -99,7 +100,8 @@ final class BandsJson {
     }
 
     private void add(Node line) {
-        List<String> kinds = Stream.concat(Stream.of("lowest").filter(line::flag), KINDS.stream().filter(line::has))
+        List<String> kinds = Stream.concat(
+                        Stream.of("lowest").filter(line::flag), KINDS.stream().filter(line::has))
                 .toList();
         boolean missing = line.flag(MISSING);
         if (kinds.size() > 1 || (kinds.isEmpty() && !missing)) {
@@ -114,7 +116,9 @@ final class BandsJson {
             boolean text = field.type() == ColumnType.TEXT;
             if (text != (kind.equals("values") || kind.equals("other"))) {
                 throw line.fault("column '" + field.name() + "' holds "
-                        + (text ? "text, so its bands take \"values\" or \"other\"" : "numbers or dates, so its bands take \"lowest\", \"from\", \"above\" or \"code\""));
+                        + (text
+                                ? "text, so its bands take \"values\" or \"other\""
+                                : "numbers or dates, so its bands take \"lowest\", \"from\", \"above\" or \"code\""));
             }
             switch (kind) {
                 case "values" -> rest.put(line, categories(line.get(kind)));
@@ -133,7 +137,9 @@ final class BandsJson {
     }
 
     private Band categories(Node list) {
-        List<String> values = list.list().stream().map(value -> vocabulary.category(value, field)).toList();
+        List<String> values = list.list().stream()
+                .map(value -> vocabulary.category(value, field))
+                .toList();
         if (values.isEmpty()) {
             throw list.fault("\"values\" needs at least one category");
         }
@@ -157,7 +163,8 @@ final class BandsJson {
             Cut cut = new Cut(field.name(), comparison, date ? start.date() : start.finite(), date);
             if (!cuts.isEmpty() && Bands.ASCENDING.compare(cuts.get(cuts.size() - 1), cut) >= 0) {
                 throw line.fault("the bands of '" + field.name() + "' overlap: this one starts at " + cut.valueText()
-                        + ", and the one before it at " + cuts.get(cuts.size() - 1).valueText()
+                        + ", and the one before it at "
+                        + cuts.get(cuts.size() - 1).valueText()
                         + "; list them from low to high");
             }
             cuts.add(cut);

@@ -17,8 +17,19 @@ final class Check {
     static final String KEY = "check";
 
     /** Objects under these keys have users' names for keys, which are never skipped. */
-    private static final Set<String> BY_CLASS =
-            Set.of("start", "points", "held", "weights", "offsets", "gates", "class_rows", "options", "rows", "average", "costs", "special_codes");
+    private static final Set<String> BY_CLASS = Set.of(
+            "start",
+            "points",
+            "held",
+            "weights",
+            "offsets",
+            "gates",
+            "class_rows",
+            "options",
+            "rows",
+            "average",
+            "costs",
+            "special_codes");
 
     private final CRC32 sum = new CRC32();
     private final Set<String> skipped;

@@ -44,6 +44,9 @@ record FormatOne(Map<String, List<String>> options, List<String> classes) {
     private int classOf(String typed) {
         return classes.contains(typed)
                 ? classes.indexOf(typed)
-                : classes.stream().map(name -> Spelling.key(name, false)).toList().indexOf(Spelling.key(typed, false));
+                : classes.stream()
+                        .map(name -> Spelling.key(name, false))
+                        .toList()
+                        .indexOf(Spelling.key(typed, false));
     }
 }

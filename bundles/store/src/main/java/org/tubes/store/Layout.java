@@ -12,8 +12,23 @@ import org.tubes.support.Text;
 /** Lays out a tree of maps, lists and scalars as JSON, with one item, step or term on each line so that diffs are small. */
 final class Layout {
     /** The keys whose values get a line for each member. Any other value stays on one line. */
-    private static final Set<String> SPREAD =
-            Set.of("tubes", "items", "steps", "phi", "terms", "guarantee", "gates", "columns", "provenance", "options", "tables", "bands", "gaps", "baseline", "scores", "names");
+    private static final Set<String> SPREAD = Set.of(
+            "tubes",
+            "items",
+            "steps",
+            "phi",
+            "terms",
+            "guarantee",
+            "gates",
+            "columns",
+            "provenance",
+            "options",
+            "tables",
+            "bands",
+            "gaps",
+            "baseline",
+            "scores",
+            "names");
 
     private final StringBuilder text = new StringBuilder();
 
@@ -40,7 +55,9 @@ final class Layout {
                 inline(entry.getKey());
                 text.append(": ");
                 spread(entry.getKey().toString(), entry.getValue(), inner);
-            } else if (!object && member instanceof Map<?, ?> part && (key.equals("tubes") || part.containsKey("bands"))) {
+            } else if (!object
+                    && member instanceof Map<?, ?> part
+                    && (key.equals("tubes") || part.containsKey("bands"))) {
                 spread("", member, inner);
             } else {
                 inline(member);

@@ -63,8 +63,16 @@ public final class ModelFile {
     /** Reads a file of names for people, which is what a model holds under "names". */
     public static Names names(Path file) {
         String name = file.toString();
-        return load(file, in -> read(in, name, "names", NamesJson::read, () -> new InputException(name
-                + " is not a file of names, which is JSON such as {\"columns\": {\"age\": \"Age at entry\"}}")));
+        return load(
+                file,
+                in -> read(
+                        in,
+                        name,
+                        "names",
+                        NamesJson::read,
+                        () -> new InputException(
+                                name
+                                        + " is not a file of names, which is JSON such as {\"columns\": {\"age\": \"Age at entry\"}}")));
     }
 
     private static <T> T load(Path file, Function<InputStream, T> reader) {

@@ -28,7 +28,18 @@ final class ModelReader {
 
     private static final long MOST = Vocabulary.MOST;
     private static final List<String> KEYS = List.of(
-            "format", "kind", "label", "classes", "tubes", "special_codes", "gaps", NamesJson.KEY, "columns", "baseline", "provenance", Check.KEY);
+            "format",
+            "kind",
+            "label",
+            "classes",
+            "tubes",
+            "special_codes",
+            "gaps",
+            NamesJson.KEY,
+            "columns",
+            "baseline",
+            "provenance",
+            Check.KEY);
 
     private final Node root;
     private final boolean changed;
@@ -65,14 +76,19 @@ final class ModelReader {
                         .map(this::provenance)
                         .orElse(new Provenance("hand", Map.of(), Map.of(), List.of(), 0, true)),
                 gaps,
-                root.find("baseline").filter(node -> !changed).map(this::baseline).orElse(Baseline.UNKNOWN),
+                root.find("baseline")
+                        .filter(node -> !changed)
+                        .map(this::baseline)
+                        .orElse(Baseline.UNKNOWN),
                 root.find(NamesJson.KEY).map(NamesJson::read).orElse(Names.NONE));
     }
 
     /** The tubes, once the file is known to have no keys but the common ones and these. */
     private List<Node> tubes(List<String> own) {
         root.only(Stream.concat(KEYS.stream(), own.stream()).toArray(String[]::new));
-        return root.has("tables") && !root.has("tubes") ? List.of() : root.get("tubes").list();
+        return root.has("tables") && !root.has("tubes")
+                ? List.of()
+                : root.get("tubes").list();
     }
 
     private Scorecard scorecard(List<Node> tubes) {
@@ -83,14 +99,16 @@ final class ModelReader {
 
     private Gaps gaps() {
         Optional<Node> gaps = root.find("gaps").map(node -> node.only("on_gap", "none_in", "usually_met"));
-        List<String> complete = new ArrayList<>(gaps.flatMap(node -> node.find("none_in")).map(Node::texts).orElse(List.of()));
+        List<String> complete = new ArrayList<>(
+                gaps.flatMap(node -> node.find("none_in")).map(Node::texts).orElse(List.of()));
         // A table that was written by hand says nothing of gaps unless it gives them a line or an average.
         root.find("tables").map(Node::list).orElse(List.of()).stream()
                 .filter(table -> !table.has("average"))
                 .forEach(table -> complete.add(table.get("column").text()));
-        List<Condition> usual = gaps.flatMap(node -> node.find("usually_met")).map(Node::list).orElse(List.of()).stream()
-                .map(vocabulary::condition)
-                .toList();
+        List<Condition> usual =
+                gaps.flatMap(node -> node.find("usually_met")).map(Node::list).orElse(List.of()).stream()
+                        .map(vocabulary::condition)
+                        .toList();
         boolean refuse = gaps.flatMap(node -> node.find("on_gap"))
                 .map(rule -> rule.check(() -> Option.ON_GAP.parse(rule.text())).equals("refuse"))
                 .orElse(gaps.isPresent() || !complete.isEmpty());
@@ -225,17 +243,21 @@ final class ModelReader {
                 vocabulary.counts(node.find("class_rows")),
                 (int) Math.min(node.count("columns"), Integer.MAX_VALUE),
                 edited,
-                root.find("tubes").map(Node::list).orElse(List.of()).stream().map(this::profile).toList(),
-                node.find("aims").map(this::aims).or(() -> old.map(FormatOne::aims)).orElse(Provenance.Aims.NONE));
+                root.find("tubes").map(Node::list).orElse(List.of()).stream()
+                        .map(this::profile)
+                        .toList(),
+                node.find("aims")
+                        .map(this::aims)
+                        .or(() -> old.map(FormatOne::aims))
+                        .orElse(Provenance.Aims.NONE));
     }
 
     private Profile profile(Node tube) {
         if (tube.find(PROFILE).isEmpty() || !Check.holdsForPart(tube)) {
             return Profile.UNKNOWN;
         }
-        List<List<Long>> rows = tube.get(PROFILE).list().stream()
-                .map(ModelReader::wholes)
-                .toList();
+        List<List<Long>> rows =
+                tube.get(PROFILE).list().stream().map(ModelReader::wholes).toList();
         // Its columns go by position, so it cannot follow classes that were added or reordered.
         List<String> counted = List.copyOf(
                 tube.find("held").map(Node::members).orElse(Map.of()).keySet());

@@ -41,7 +41,13 @@ public final class ModelSummary {
 
     private Map<String, Object> tree() {
         Map<String, Object> tree = object("kind", writer.kind(), "label", model.label(), "classes", model.classes());
-        tree.putAll(object("edited", edited, "conditions", model.conditions(), "columns_read", model.fields().size()));
+        tree.putAll(object(
+                "edited",
+                edited,
+                "conditions",
+                model.conditions(),
+                "columns_read",
+                model.fields().size()));
         tree.putAll(object("turns", model.turns(), "numbers", model.numbers()));
         tree.put("tables", model.tables().stream().map(this::table).toList());
         tree.put("tubes", model.decision().rules().stream().map(this::tube).toList());
@@ -50,7 +56,9 @@ public final class ModelSummary {
             tree.put("start", writer.byClass(card.start()));
             if (model.classes().size() == 2) {
                 tree.put("base_score", card.baseScore());
-                tree.put("risks", Card.of(model).risks().stream().map(ModelSummary::risk).toList());
+                tree.put(
+                        "risks",
+                        Card.of(model).risks().stream().map(ModelSummary::risk).toList());
             }
             card.findGuarantee().ifPresent(guarantee -> tree.put("guarantee", writer.guarantee(guarantee)));
         } else if (model.decision() instanceof Checklist list) {
@@ -71,8 +79,8 @@ public final class ModelSummary {
 
     private Map<String, Object> checklist(Checklist list) {
         Checklist.Proof proof = list.proof();
-        Map<String, Object> tree =
-                object("otherwise", model.classes().get(list.otherClass()), "proven_optimal", proof.optimal() && !edited);
+        Map<String, Object> tree = object(
+                "otherwise", model.classes().get(list.otherClass()), "proven_optimal", proof.optimal() && !edited);
         if (!edited) {
             tree.putAll(object("training_mistakes", proof.mistakes(), "training_cost", plain(proof.cost())));
             tree.putAll(object("lower_bound", plain(proof.lowerBound()), "candidates", proof.candidates()));
@@ -94,8 +102,11 @@ public final class ModelSummary {
         List<Object> bands = new ArrayList<>();
         for (Map<String, Object> bounds : BandsJson.write(table.bands())) {
             int line = bands.size();
-            Map<String, Object> band =
-                    object("text", terms.band(table.bands(), line), "points", points(table.points().get(line)));
+            Map<String, Object> band = object(
+                    "text",
+                    terms.band(table.bands(), line),
+                    "points",
+                    points(table.points().get(line)));
             bounds.forEach((key, value) -> band.put(key, plain(value)));
             if (!table.rows().isEmpty()) {
                 band.put("rows", writer.byClass(table.rows().get(line)));

@@ -35,7 +35,9 @@ final class ModelWriter {
         tree.putAll(object("label", model.label(), "classes", model.classes()));
         if (model.decision() instanceof Scorecard card) {
             tree.putAll(head(card));
-            tree.put("tables", card.tables().stream().map(table -> table(card, table)).toList());
+            tree.put(
+                    "tables",
+                    card.tables().stream().map(table -> table(card, table)).toList());
         }
         List<Object> tubes = new ArrayList<>();
         for (Rule rule : model.decision().rules()) {
@@ -164,7 +166,11 @@ final class ModelWriter {
             tube.putAll(object("items", items, "steps", steps(scored)));
         } else {
             if (rule instanceof ScoredTube scored) {
-                tube.put("points", points((Scorecard) model.decision(), scored.steps().get(0).points()));
+                tube.put(
+                        "points",
+                        points(
+                                (Scorecard) model.decision(),
+                                scored.steps().get(0).points()));
             } else {
                 tube.put("class", model.classes().get(rule.forClass()));
             }

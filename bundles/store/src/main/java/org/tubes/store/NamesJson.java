@@ -23,7 +23,9 @@ final class NamesJson {
         Set<String> labels = new HashSet<>();
         for (String column : names.columns().keySet()) {
             if (!labels.add(names.column(column))) {
-                throw node.get("columns").get(column).fault("two columns have the label '" + names.column(column) + "'");
+                throw node.get("columns")
+                        .get(column)
+                        .fault("two columns have the label '" + names.column(column) + "'");
             }
         }
         return names;
@@ -45,7 +47,8 @@ final class NamesJson {
         Map<String, String> labels = new HashMap<>();
         object.ifPresent(all -> all.members().forEach((name, label) -> {
             if (label.text().isBlank() || labels.containsValue(label.text())) {
-                throw label.fault("the label of '" + name + "' is blank or given twice, so a reader could not tell it apart");
+                throw label.fault(
+                        "the label of '" + name + "' is blank or given twice, so a reader could not tell it apart");
             }
             labels.put(name, label.text());
         }));

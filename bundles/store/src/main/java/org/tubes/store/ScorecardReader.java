@@ -44,7 +44,9 @@ final class ScorecardReader {
     private Scorecard.Scale scale(Node node) {
         needsTwo(node.only("base", "odds", "pdo"), "a scale");
         return node.check(() -> new Scorecard.Scale(
-                node.get("base").finite(), node.get("odds").finite(), node.get("pdo").finite()));
+                node.get("base").finite(),
+                node.get("odds").finite(),
+                node.get("pdo").finite()));
     }
 
     private Node needsTwo(Node node, String what) {
@@ -61,7 +63,8 @@ final class ScorecardReader {
         for (Node node : root.find("tables").map(Node::list).orElse(List.of())) {
             PointsTable table = table(node.only("column", "bands", "average", Check.KEY));
             if (tables.put(table.column(), table) != null) {
-                throw node.fault("'" + table.column() + "' has two tables; a column has at most one, so merge their bands");
+                throw node.fault(
+                        "'" + table.column() + "' has two tables; a column has at most one, so merge their bands");
             }
             vocabulary.addSpecials(table.column(), table.bands().specials());
         }
@@ -73,7 +76,9 @@ final class ScorecardReader {
         List<List<Integer>> points =
                 read.lines().stream().map(line -> points(line.get("points"))).toList();
         List<List<Long>> rows = Check.holdsForPart(node)
-                ? read.lines().stream().map(line -> vocabulary.counts(line.find("rows"))).toList()
+                ? read.lines().stream()
+                        .map(line -> vocabulary.counts(line.find("rows")))
+                        .toList()
                 : List.of();
         rows = rows.contains(List.<Long>of()) ? List.of() : rows;
         // Counts outlive a change of points, and the average does not.

@@ -54,14 +54,18 @@ final class Vocabulary {
             }
         }
         root.find("special_codes")
-                .ifPresent(all -> all.members().forEach((column, codes) -> specials.put(
-                        column, codes.list().stream().map(Node::finite).toList())));
+                .ifPresent(all -> all.members()
+                        .forEach((column, codes) -> specials.put(
+                                column, codes.list().stream().map(Node::finite).toList())));
     }
 
     /** A code that was given a line by hand is no quantity for the items on its column either. */
     void addSpecials(String column, List<Double> codes) {
         if (changed) {
-            specials.merge(column, codes, (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
+            specials.merge(
+                    column,
+                    codes,
+                    (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
         }
     }
 

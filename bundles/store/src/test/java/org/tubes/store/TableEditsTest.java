@@ -61,7 +61,9 @@ class TableEditsTest {
     @Test
     void newPointsKeepTheCountsAndMoveTheAverage() {
         PointsTable before = card(SAVED).tables().get(0);
-        PointsTable after = card(SAVED.replaceFirst("(\"from\": 680, \"points\": )0", "$1100")).tables().get(0);
+        PointsTable after = card(SAVED.replaceFirst("(\"from\": 680, \"points\": )0", "$1100"))
+                .tables()
+                .get(0);
         assertEquals(before.rows(), after.rows());
         assertTrue(after.average().get(1) > before.average().get(1) + 20);
     }

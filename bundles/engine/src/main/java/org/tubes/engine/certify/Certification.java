@@ -56,8 +56,8 @@ public final class Certification {
      * to those of its last guarantee.
      */
     public static Model again(Model model, Verdicts verdicts, Table table, Options options, Listener listener) {
-        TextColumn labels =
-                table.column(ColumnNames.of(table).require(model.label(), "the model")).asText();
+        TextColumn labels = table.column(ColumnNames.of(table).require(model.label(), "the model"))
+                .asText();
         Certification certification = new Certification(model, options);
         ClassNames names = new ClassNames();
         Evidence evidence = Evidence.none(names.ofModel(model.classes()).length);
@@ -84,7 +84,8 @@ public final class Certification {
 
     /** The rows that are no copy of an earlier one. */
     static int[] distinct(Copies copies, int rows, Listener listener) {
-        int[] distinct = IntStream.range(0, rows).filter(row -> !copies.isCopy(row)).toArray();
+        int[] distinct =
+                IntStream.range(0, rows).filter(row -> !copies.isCopy(row)).toArray();
         if (distinct.length < rows) {
             listener.note("a case counts once towards the bound, so only the " + Words.number(distinct.length)
                     + " rows that are no copies are used");
@@ -149,7 +150,8 @@ public final class Certification {
             double error = Math.max((double) level.wrong(), level.doubt()) / (double) level.rows();
             if (error < wanted.maxError()) {
                 least = Math.min(
-                        least, (double) wanted.answersNeeded(error, model.classes().size()) / (double) level.rows());
+                        least,
+                        (double) wanted.answersNeeded(error, model.classes().size()) / (double) level.rows());
             }
         }
         return least;

@@ -38,7 +38,8 @@ final class Fingerprint {
         if (!options.has(Option.MAX_ERROR)) {
             return false;
         }
-        Split split = HoldOut.split(counts(distinct), options, options.get(Option.SEED).orElse(1L));
+        Split split = HoldOut.split(
+                counts(distinct), options, options.get(Option.SEED).orElse(1L));
         return matches(IntStream.range(0, distinct.length)
                 .filter(i -> !split.holdsOut(i))
                 .map(i -> distinct[i])
@@ -52,14 +53,19 @@ final class Fingerprint {
         // The counts of each tube and then of each table's first line; empty where an edit has dropped them.
         List<List<Long>> kept = Stream.concat(
                         model.decision().rules().stream().map(Rule::held),
-                        model.tables().stream().map(table -> table.rows().isEmpty() ? List.<Long>of() : table.rows().get(0)))
+                        model.tables().stream()
+                                .map(table -> table.rows().isEmpty()
+                                        ? List.<Long>of()
+                                        : table.rows().get(0)))
                 .toList();
         int tubes = model.decision().rules().size();
         long[][] found = new long[kept.size()][model.classes().size()];
         for (int i : learned) {
             Explanation why = verdicts.explain(rows[i]);
             for (int t = 0; t < found.length; t++) {
-                boolean in = t < tubes ? why.tubes().get(t).holds() : why.tables().get(t - tubes).line() == 0;
+                boolean in = t < tubes
+                        ? why.tubes().get(t).holds()
+                        : why.tables().get(t - tubes).line() == 0;
                 found[t][truths[i]] += in ? 1 : 0;
             }
         }

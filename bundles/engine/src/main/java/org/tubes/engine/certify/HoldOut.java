@@ -40,8 +40,9 @@ public final class HoldOut {
     public static HoldOut of(TrainingSet data, Options options, Run run) {
         for (Option<String> column : List.of(Option.WEIGHT, Option.COUNT)) {
             if (options.has(column)) {
-                throw new InputException("--max-error cannot be used with --" + column.name() + ": its bound is for rows"
-                        + " that are independent and count alike. Leave one out; --cost can favour a class");
+                throw new InputException(
+                        "--max-error cannot be used with --" + column.name() + ": its bound is for rows"
+                                + " that are independent and count alike. Leave one out; --cost can favour a class");
             }
         }
         for (Option<Double> floor : List.of(Option.MIN_SENSITIVITY, Option.MIN_SPECIFICITY)) {
@@ -67,7 +68,8 @@ public final class HoldOut {
             return data;
         }
         Block whole = data.whole();
-        int[] distinct = Certification.distinct(Copies.of(whole.features(), whole.labels()), whole.size(), run.listener());
+        int[] distinct =
+                Certification.distinct(Copies.of(whole.features(), whole.labels()), whole.size(), run.listener());
         return distinct.length == whole.size()
                 ? data
                 : new LocalTrainingSet(data.fields(), data.classes(), whole.select(distinct), run.workers());

@@ -38,8 +38,8 @@ public final class Adjustments {
     void check(List<String> classes) {
         for (Option<?> option : List.of(Option.SCALE, Option.CUT_OFF)) {
             if (options.has(option) && classes.size() != 2) {
-                throw new InputException("--" + option.name() + " is for the one score of two classes, and there are "
-                        + classes.size());
+                throw new InputException(
+                        "--" + option.name() + " is for the one score of two classes, and there are " + classes.size());
             }
         }
         for (String name : names.map(given -> given.classes().keySet()).orElse(Set.of())) {
@@ -121,13 +121,15 @@ public final class Adjustments {
                     score.rows().get(0) + score.rows().get(1);
         }
         return model.with(card)
-                .with(new Baseline(baseline.scores(), Arrays.stream(answers).boxed().toList(), baseline.columns()));
+                .with(new Baseline(
+                        baseline.scores(), Arrays.stream(answers).boxed().toList(), baseline.columns()));
     }
 
     /** A saved model under these options, which are among {@link Tubes#ADJUST_OPTIONS}. */
     public Model to(Model model) {
         List<String> others = options.given().keySet().stream()
-                .filter(name -> Tubes.ADJUST_OPTIONS.stream().noneMatch(option -> option.name().equals(name)))
+                .filter(name -> Tubes.ADJUST_OPTIONS.stream()
+                        .noneMatch(option -> option.name().equals(name)))
                 .toList();
         if (!others.isEmpty()) {
             throw new InputException("adjust learns nothing, so it does not take --" + String.join(", --", others));
@@ -145,9 +147,12 @@ public final class Adjustments {
         if (options.has(Option.ON_GAP)) {
             Gaps gaps = model.gaps();
             if (gaps.complete().isEmpty() && model.baseline().equals(Baseline.UNKNOWN)) {
-                throw new InputException("the model does not record which columns had gaps; `refit` it, or train again");
+                throw new InputException(
+                        "the model does not record which columns had gaps; `refit` it, or train again");
             }
-            if (gaps.refuse() != refusesGaps() && model.decision() instanceof Scorecard card && card.guarantee() != null) {
+            if (gaps.refuse() != refusesGaps()
+                    && model.decision() instanceof Scorecard card
+                    && card.guarantee() != null) {
                 throw new InputException("the model's guarantee rests on its rule for gaps; train again with --on-gap");
             }
             adjusted = adjusted.with(new Gaps(gaps.complete(), gaps.usual(), refusesGaps()));

@@ -44,7 +44,9 @@ public record Refit(Tubes tubes, Listener listener, Model model) {
                 new Scorecard(card.start(), card.tables(), card.rules(), card.odds(), card.positive(), null, null);
         Model fitted;
         try (Pool workers = Pool.of(options)) {
-            TrainingSet data = Prepared.against(model, table, tubes.conform(table, model.fields()), options, workers, listener).data();
+            TrainingSet data = Prepared.against(
+                            model, table, tubes.conform(table, model.fields()), options, workers, listener)
+                    .data();
             fitted = training.model(
                     model.label(),
                     model.fields(),
@@ -56,8 +58,16 @@ public record Refit(Tubes tubes, Listener listener, Model model) {
         Guarantee old = card.guarantee();
         Provenance made = fitted.provenance();
         Provenance provenance = new Provenance(
-                METHOD, made.options(), Map.of(), made.classRows(), made.columns(), false, made.profiles(), made.aims());
-        Column label = table.column(ColumnNames.of(table).require(options.get(Option.LABEL).orElseThrow(), "--label"));
+                METHOD,
+                made.options(),
+                Map.of(),
+                made.classRows(),
+                made.columns(),
+                false,
+                made.profiles(),
+                made.aims());
+        Column label = table.column(
+                ColumnNames.of(table).require(options.get(Option.LABEL).orElseThrow(), "--label"));
         return fitted.with(old == null ? result : result.with(old.withoutPromise()))
                 .with(provenance.withNoClass(label))
                 .with(options.has(Option.NAMES) ? fitted.names() : model.names());
@@ -94,17 +104,22 @@ public record Refit(Tubes tubes, Listener listener, Model model) {
     private Options standing(Scorecard card, Options given) {
         Options options = new Options(model.provenance().options());
         if (model.decision() instanceof Scorecard && model.classes().size() == 2) {
-            options = options.without(Option.POSITIVE).with(Option.POSITIVE, model.classes().get(card.positive()));
+            options = options.without(Option.POSITIVE)
+                    .with(Option.POSITIVE, model.classes().get(card.positive()));
         }
         Scorecard.Scale scale = card.scale();
-        options = scale == null ? options.without(Option.SCALE) : options.without(Option.SCALE).with(Option.SCALE, scale);
+        options = scale == null
+                ? options.without(Option.SCALE)
+                : options.without(Option.SCALE).with(Option.SCALE, scale);
         if (!model.gaps().complete().isEmpty()) {
-            options = options.without(Option.ON_GAP).with(Option.ON_GAP, model.gaps().refuse() ? "refuse" : "average");
+            options = options.without(Option.ON_GAP)
+                    .with(Option.ON_GAP, model.gaps().refuse() ? "refuse" : "average");
         }
         if (given.has(Option.CUT_OFF)) {
             return options.without(Option.MIN_SENSITIVITY).without(Option.MIN_SPECIFICITY);
         }
-        if (Stream.of(Option.MIN_SENSITIVITY, Option.MIN_SPECIFICITY, Option.COST).anyMatch(given::has)) {
+        if (Stream.of(Option.MIN_SENSITIVITY, Option.MIN_SPECIFICITY, Option.COST)
+                .anyMatch(given::has)) {
             return options.without(Option.CUT_OFF);
         }
         if (options.get(Option.CUT_OFF).filter(text -> !text.endsWith("%")).isPresent() && scale == null) {

@@ -35,7 +35,9 @@ final class Scaling {
         List<Integer> start = new ArrayList<>(scaling.toSafe((int) Math.round(base)));
         start.set(card.positive(), cutOff - scaling.safe);
         List<Double> scaled = new ArrayList<>(List.of(0.0, 0.0));
-        scaled.set(scaling.safe, StrictMath.log(scale.odds()) + logitPerPoint * (start.get(card.positive()) - scale.base()));
+        scaled.set(
+                scaling.safe,
+                StrictMath.log(scale.odds()) + logitPerPoint * (start.get(card.positive()) - scale.base()));
         return new Scorecard(
                 start,
                 card.tables().stream().map(scaling::table).toList(),

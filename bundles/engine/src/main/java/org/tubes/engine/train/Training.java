@@ -129,7 +129,8 @@ public record Training(Options options, Plugins plugins, Adjustments adjustments
                         constraints.positive(),
                         constraints.minSensitivity(),
                         constraints.minSpecificity()));
-        Model model = new Model(label, data.classes(), fields, adjustments.apply(inWholeNumbers(decision, fields)), provenance);
+        Model model = new Model(
+                label, data.classes(), fields, adjustments.apply(inWholeNumbers(decision, fields)), provenance);
         Model counted = Recognizers.counted(model.discreet(), data, adjustments.refusesGaps());
         audit.checkFigures(counted.decision(), options.has(Option.WEIGHT));
         return adjustments.finish(counted);

@@ -8,6 +8,7 @@ public final class ModelCommands {
     private ModelCommands() {}
 
     public static List<Command> all() {
-        return List.of(new TrainCommand(), new ShowCommand(), new PredictCommand(), new AdjustCommand(), new RefitCommand());
+        return List.of(
+                new TrainCommand(), new ShowCommand(), new PredictCommand(), new AdjustCommand(), new RefitCommand());
     }
 }

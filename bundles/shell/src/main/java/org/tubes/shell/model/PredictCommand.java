@@ -48,7 +48,8 @@ final class PredictCommand implements Command {
 
     @Override
     public List<Option<?>> options(Tubes tubes) {
-        return Call.join(List.of(KEEP, EXPLAIN, REASONS, Call.OUT, TypedCase.CASE, TypedCase.JSON), tubes.readingOptions());
+        return Call.join(
+                List.of(KEEP, EXPLAIN, REASONS, Call.OUT, TypedCase.CASE, TypedCase.JSON), tubes.readingOptions());
     }
 
     @Override

@@ -48,7 +48,14 @@ final class VerdictCsv {
     private long rows;
     private long refused;
 
-    VerdictCsv(Model model, List<String> keep, int reasons, boolean explain, boolean toStdout, OutputStream out, Listener listener) {
+    VerdictCsv(
+            Model model,
+            List<String> keep,
+            int reasons,
+            boolean explain,
+            boolean toStdout,
+            OutputStream out,
+            Listener listener) {
         this.out = out;
         points = new int[model.decision() instanceof Scorecard ? model.classes().size() : 0];
         this.listener = listener;

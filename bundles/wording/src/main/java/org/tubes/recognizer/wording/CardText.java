@@ -49,7 +49,8 @@ public final class CardText {
             sheet.blank();
             sheet.table("  ", card.gates());
         }
-        sheet.paragraph(Stream.concat(card.method().stream(), card.notes().stream()).toList());
+        sheet.paragraph(
+                Stream.concat(card.method().stream(), card.notes().stream()).toList());
         return sheet;
     }
 

@@ -47,8 +47,9 @@ final class ChecklistDraft extends Draft {
         String bound = counted
                 ? " None makes fewer than " + Words.count((long) Math.ceil(proof.lowerBound() - 1e-9), "mistake") + "."
                 : " None costs less than " + cost(proof.lowerBound()) + ".";
-        notes.add("Not proven best: the search stopped with a gap of " + Words.rounded(100 * proof.gap()) + "%." + shorter
-                + (proof.lowerBound() > 0 ? bound : "") + " Raise --effort or --time-limit, or lower --max-items.");
+        notes.add("Not proven best: the search stopped with a gap of " + Words.rounded(100 * proof.gap()) + "%."
+                + shorter + (proof.lowerBound() > 0 ? bound : "")
+                + " Raise --effort or --time-limit, or lower --max-items.");
     }
 
     private static String cost(double cost) {

@@ -134,7 +134,8 @@ public final class Explanations {
         }
         page.blank();
         if (explanation.verdict() instanceof Verdict.Refusal refusal && refusal.cause() == Verdict.Cause.GAP) {
-            page.sentence("", "Fill in what is missing to get an answer. The points above take an average in its place.");
+            page.sentence(
+                    "", "Fill in what is missing to get an answer. The points above take an average in its place.");
         } else {
             alternative.ifPresentOrElse(
                     found -> changes(found, page), () -> page.line("", "No change was found that alters the answer."));
@@ -210,7 +211,8 @@ public final class Explanations {
             return points(match.points());
         }
         List<String> names = match.answers().stream().map(classes::get).toList();
-        return (names.size() == 1 ? "says " : "ties between ") + Words.list(names, "and")
+        return (names.size() == 1 ? "says " : "ties between ")
+                + Words.list(names, "and")
                 + (match.sums().isEmpty() ? "" : " (sums: " + Words.totals(match.sums(), classes) + ")");
     }
 }

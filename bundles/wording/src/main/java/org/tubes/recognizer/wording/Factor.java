@@ -45,7 +45,8 @@ public record Factor(List<Level> levels) {
             int lines = table.points().size();
             factors.add(of(
                     card,
-                    Stream.concat(table.points().stream(), Stream.of(table.average())).toList(),
+                    Stream.concat(table.points().stream(), Stream.of(table.average()))
+                            .toList(),
                     lines,
                     line -> model.names().column(table.column()) + " is "
                             + (line == lines ? "missing" : band(terms, table.bands(), line))));
@@ -100,7 +101,9 @@ public record Factor(List<Level> levels) {
                         ? (items == 1 ? "this does not apply" : "none of these applies")
                         : first > 0
                                 ? Words.span(first, last) + " of these apply"
-                                : last + 1 == items ? "not all of these apply" : "fewer than " + (last + 1) + " of these apply";
+                                : last + 1 == items
+                                        ? "not all of these apply"
+                                        : "fewer than " + (last + 1) + " of these apply";
         return share + ": " + String.join("; ", clauses);
     }
 }

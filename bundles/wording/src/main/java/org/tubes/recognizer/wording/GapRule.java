@@ -19,7 +19,8 @@ record GapRule(Model model, Terms terms) {
         items().ifPresent(sentences::add);
         codes().ifPresent(sentences::add);
         if (model.tables().stream().anyMatch(table -> terms.skipsFractions(table.bands()))) {
-            sentences.add("A whole number stands for its fractions too. Beyond a column's range, take the nearest end.");
+            sentences.add(
+                    "A whole number stands for its fractions too. Beyond a column's range, take the nearest end.");
         }
         List<String> exact = model.decision().conditionsRead().stream()
                 .filter(c -> c instanceof Condition.Category category && category.exactCase())
@@ -60,21 +61,28 @@ record GapRule(Model model, Terms terms) {
             return Optional.empty();
         }
         boolean asked = open.stream().anyMatch(item -> item instanceof Condition.Missing is && is.missing());
-        List<String> usual = open.stream().filter(model.gaps().usual()::contains).map(terms::item).toList();
+        List<String> usual = open.stream()
+                .filter(model.gaps().usual()::contains)
+                .map(terms::item)
+                .toList();
         return Optional.of("A missing value meets no item" + (asked ? " but \"is missing\"" : "")
-                + (usual.isEmpty() ? "." : ", except these, which most training rows met: " + String.join("; ", usual) + "."));
+                + (usual.isEmpty()
+                        ? "."
+                        : ", except these, which most training rows met: " + String.join("; ", usual) + "."));
     }
 
     /** A table of two classes shows its own codes. */
     private Optional<String> codes() {
         Map<List<Double>, List<String>> columns = new LinkedHashMap<>();
         for (PointsTable table : model.classes().size() == 2 ? List.<PointsTable>of() : model.tables()) {
-            columns.computeIfAbsent(table.bands().specials(), codes -> new ArrayList<>()).add(table.column());
+            columns.computeIfAbsent(table.bands().specials(), codes -> new ArrayList<>())
+                    .add(table.column());
         }
         columns.remove(List.<Double>of());
         for (Condition condition : model.decision().items()) {
             if (condition instanceof Condition.Cut cut && !cut.specials().isEmpty()) {
-                columns.computeIfAbsent(cut.specials(), codes -> new ArrayList<>()).add(cut.column());
+                columns.computeIfAbsent(cut.specials(), codes -> new ArrayList<>())
+                        .add(cut.column());
             }
         }
         List<String> parts = new ArrayList<>();
@@ -82,7 +90,8 @@ record GapRule(Model model, Terms terms) {
                 parts.add(Words.list(codes.stream().map(Numbers::text).toList(), "and") + " in " + list(names, "and")));
         return parts.isEmpty()
                 ? Optional.empty()
-                : Optional.of("These are codes, which count only where they are named: " + String.join("; ", parts) + ".");
+                : Optional.of(
+                        "These are codes, which count only where they are named: " + String.join("; ", parts) + ".");
     }
 
     private String list(List<String> columns, String conjunction) {

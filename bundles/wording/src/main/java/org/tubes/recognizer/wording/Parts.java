@@ -44,7 +44,10 @@ final class Parts {
                 .filter(block -> !block.rows().isEmpty())
                 .toList();
         return new Card.Part(
-                events, terms.classes().get(events), two ? card.baseScore() : card.start().get(events), blocks);
+                events,
+                terms.classes().get(events),
+                two ? card.baseScore() : card.start().get(events),
+                blocks);
     }
 
     private int points(List<Integer> byClass) {
@@ -54,7 +57,8 @@ final class Parts {
     private Card.Block table(int index) {
         PointsTable table = card.tables().get(index);
         Bands bands = table.bands();
-        List<Integer> lines = new ArrayList<>(IntStream.range(0, bands.lines().size()).boxed().toList());
+        List<Integer> lines =
+                new ArrayList<>(IntStream.range(0, bands.lines().size()).boxed().toList());
         if (bands.missingLine() == Bands.NO_LINE && !model.gaps().refuses(table.column())) {
             lines.add(Bands.NO_LINE);
         }
@@ -85,20 +89,26 @@ final class Parts {
             if (two || points != 0) {
                 rows.add(row(
                         IntStream.rangeClosed(first, last).boxed().toList(),
-                        rows.isEmpty() && last == items ? Draft.share(new Tube(tube.items(), first)) : Words.span(first, last) + " met",
+                        rows.isEmpty() && last == items
+                                ? Draft.share(new Tube(tube.items(), first))
+                                : Words.span(first, last) + " met",
                         points,
                         model.provenance().profile(index).rows()));
             }
         }
         return new Card.Block(
-                index, "Tube " + (index + 1), tube.items().stream().map(terms::item).toList(), rows);
+                index,
+                "Tube " + (index + 1),
+                tube.items().stream().map(terms::item).toList(),
+                rows);
     }
 
     private Card.Row row(List<Integer> covers, String text, int points, List<List<Long>> counts) {
         if (counts.isEmpty()) {
             return new Card.Row(covers, text, points, Card.UNCOUNTED, 0);
         }
-        List<List<Long>> own = covers.stream().filter(i -> i >= 0).map(counts::get).toList();
+        List<List<Long>> own =
+                covers.stream().filter(i -> i >= 0).map(counts::get).toList();
         return new Card.Row(
                 covers,
                 text,

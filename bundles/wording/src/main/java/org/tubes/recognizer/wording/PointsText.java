@@ -116,13 +116,16 @@ final class PointsText {
         for (int height = 0; split < runs.size() && 2 * height + left.get(split).size() <= all; split++) {
             height += left.get(split).size();
         }
-        if (split == 0 || split == runs.size() || left.stream().flatMap(List::stream).anyMatch(line -> Text.width(line) > width)) {
+        if (split == 0
+                || split == runs.size()
+                || left.stream().flatMap(List::stream).anyMatch(line -> Text.width(line) > width)) {
             return Optional.empty();
         }
         List<String> first = column(runs.subList(0, split), room, 1, false);
         List<String> second = column(runs.subList(split, runs.size()), room, 1, false);
         return Optional.of(IntStream.range(0, Math.max(first.size(), second.size()))
-                .mapToObj(i -> Sheet.pad(i < first.size() ? first.get(i) : "", width) + GUTTER
+                .mapToObj(i -> Sheet.pad(i < first.size() ? first.get(i) : "", width)
+                        + GUTTER
                         + (i < second.size() ? second.get(i) : ""))
                 .toList());
     }

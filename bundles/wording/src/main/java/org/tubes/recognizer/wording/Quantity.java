@@ -92,10 +92,14 @@ record Quantity(Field field, Names names) {
         List<String> parts = new ArrayList<>();
         int ranges = bands.cuts().size() + 1;
         for (int line : lines) {
-            Band band = line == Bands.NO_LINE ? new Band.Missing() : bands.lines().get(line);
+            Band band =
+                    line == Bands.NO_LINE ? new Band.Missing() : bands.lines().get(line);
             if (band instanceof Band.Special special) {
                 String code = text(special.code());
-                parts.add(named(special.code()).equals(code) ? "code " + code : named(special.code()) + " (" + code + ")");
+                parts.add(
+                        named(special.code()).equals(code)
+                                ? "code " + code
+                                : named(special.code()) + " (" + code + ")");
             } else if (band instanceof Band.Range first && (line == 0 || !lines.contains(line - 1))) {
                 int last = line;
                 while (last + 1 < ranges && lines.contains(last + 1)) {
@@ -115,7 +119,10 @@ record Quantity(Field field, Names names) {
     private String counted(@Nullable Cut from, @Nullable Cut to, String unit) {
         Seen seen = field.seen();
         if (to == null) {
-            boolean only = from != null && seen != null && seen.greatest() == from.value() && (binary() || !named(from.value()).equals(text(from.value())));
+            boolean only = from != null
+                    && seen != null
+                    && seen.greatest() == from.value()
+                    && (binary() || !named(from.value()).equals(text(from.value())));
             return from != null && only ? named(from.value()) : range(from, null, unit);
         }
         double last = to.value() - step();

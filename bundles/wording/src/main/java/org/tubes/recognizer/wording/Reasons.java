@@ -23,7 +23,8 @@ public final class Reasons {
     public static Verdict.Refusal gap(List<String> columns) {
         return new Verdict.Refusal(
                 Verdict.Cause.GAP,
-                Words.list(columns, "and") + (columns.size() == 1 ? " is" : " are") + " missing, which training never saw");
+                Words.list(columns, "and") + (columns.size() == 1 ? " is" : " are")
+                        + " missing, which training never saw");
     }
 
     /** The class with the most points does not pass its gate. */

@@ -93,7 +93,12 @@ final class Risks {
         List<List<Card.Risk>> tiers = new ArrayList<>();
         int used = ROOM;
         for (Card.Risk group : groups) {
-            int width = 2 + Math.max("<0.1%".length(), Math.max(group.text().length(), Words.number(group.rows()).length()));
+            int width = 2
+                    + Math.max(
+                            "<0.1%".length(),
+                            Math.max(
+                                    group.text().length(),
+                                    Words.number(group.rows()).length()));
             if (used + width > ROOM) {
                 tiers.add(new ArrayList<>());
                 used = 0;

@@ -62,8 +62,7 @@ final class ScorecardDraft extends Draft {
         }
         List<Integer> start = card.start();
         int leader = start.indexOf(Collections.max(start));
-        long lead = (long) start.get(leader)
-                - start.stream().sorted().toList().get(start.size() - 2);
+        long lead = (long) start.get(leader) - start.stream().sorted().toList().get(start.size() - 2);
         decision.add(
                 leadNeeded(leader).orElse(Long.MAX_VALUE) <= lead
                         ? "Every row gets the answer " + classes.get(leader) + "."
@@ -100,7 +99,9 @@ final class ScorecardDraft extends Draft {
                 .flatMap(block -> block.rows().stream())
                 .anyMatch(row -> row.rows() != Card.UNCOUNTED)) {
             notes.add("Beside the points are the line's training rows, and the share of " + events + " among them.");
-            if (two && !model.gaps().refuse() && card.tables().stream().anyMatch(table -> table.bands().missingLine() == Bands.NO_LINE)) {
+            if (two
+                    && !model.gaps().refuse()
+                    && card.tables().stream().anyMatch(table -> table.bands().missingLine() == Bands.NO_LINE)) {
                 notes.add("Where training had no missing value, that line has the table's average points.");
             }
         }
@@ -118,10 +119,12 @@ final class ScorecardDraft extends Draft {
         if (card.guarantee() != null) {
             // The second class loses a tie, so it needs a lead of 1.
             List<String> sides = new ArrayList<>();
-            leadNeeded(high).ifPresent(lead ->
-                    sides.add(named(high) + " at a score of " + (even + Math.max(lead, high)) + " or more"));
-            leadNeeded(low).ifPresent(lead ->
-                    sides.add(named(low) + " at a score of " + (even - Math.max(lead, low)) + " or less"));
+            leadNeeded(high)
+                    .ifPresent(lead ->
+                            sides.add(named(high) + " at a score of " + (even + Math.max(lead, high)) + " or more"));
+            leadNeeded(low)
+                    .ifPresent(lead ->
+                            sides.add(named(low) + " at a score of " + (even - Math.max(lead, low)) + " or less"));
             return sides.isEmpty()
                     ? "Every row is refused."
                     : "Answer " + String.join(", and ", sides) + ". Give no answer at any other score.";

@@ -50,7 +50,8 @@ final class SystemDraft extends Draft {
             decision.add("A tube that weighs says the class with the largest sum, and nothing if that is a tie.");
             List<String> units = system.rules().stream()
                     .filter(TubeSystem.Impure.class::isInstance)
-                    .map(member -> Numbers.text(((TubeSystem.Impure) member).phi().unit()))
+                    .map(member ->
+                            Numbers.text(((TubeSystem.Impure) member).phi().unit()))
                     .distinct()
                     .toList();
             if (!units.isEmpty()) {

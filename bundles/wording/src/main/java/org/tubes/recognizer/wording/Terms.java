@@ -20,6 +20,7 @@ import org.tubes.model.Spelling;
 public final class Terms {
     /** So many of the categories that share the line for all others are still spelled out. */
     private static final int MOST_OTHERS = 6;
+
     private static final int MOST_EXAMPLES = 3;
 
     private final Model model;
@@ -98,7 +99,8 @@ public final class Terms {
     private List<String> others(Bands bands) {
         Map<String, Integer> named = bands.linesByKey();
         return field(bands.column()).categories().stream()
-                .filter(value -> !field(bands.column()).partial() && !named.containsKey(Spelling.key(value, bands.exactCase())))
+                .filter(value ->
+                        !field(bands.column()).partial() && !named.containsKey(Spelling.key(value, bands.exactCase())))
                 .map(value -> category(bands.column(), value))
                 .toList();
     }
@@ -114,7 +116,9 @@ public final class Terms {
                 // Missing comes first, where it cannot be read as one of the exceptions.
                 return (lines.contains(bands.missingLine()) ? "missing, or " : "")
                         + (listed.isEmpty() ? "present" : "any but " + String.join(", ", listed))
-                        + (known.isEmpty() || known.size() > MOST_EXAMPLES ? "" : " (such as " + String.join(", ", known) + ")");
+                        + (known.isEmpty() || known.size() > MOST_EXAMPLES
+                                ? ""
+                                : " (such as " + String.join(", ", known) + ")");
             }
             if (!listed.isEmpty()) {
                 parts.add(String.join(", ", listed));

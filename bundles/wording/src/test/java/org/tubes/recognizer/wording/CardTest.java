@@ -31,7 +31,8 @@ import org.tubes.model.Seen;
 
 class CardTest {
     private static Field number(String name, boolean whole, double least, double greatest) {
-        return Field.of(name, ColumnType.NUMBER).with(Notation.PLAIN, new Seen(false, whole, least, greatest, false, List.of()));
+        return Field.of(name, ColumnType.NUMBER)
+                .with(Notation.PLAIN, new Seen(false, whole, least, greatest, false, List.of()));
     }
 
     private static Bands ranges(Field field, double... starts) {
@@ -60,12 +61,23 @@ class CardTest {
                 1,
                 null,
                 null);
-        return new Model("outcome", List.of("repaid", "default"), fields, card, new Provenance("test", Map.of(), Map.of(), List.of(), 0, false))
+        return new Model(
+                        "outcome",
+                        List.of("repaid", "default"),
+                        fields,
+                        card,
+                        new Provenance("test", Map.of(), Map.of(), List.of(), 0, false))
                 .with(new Gaps(fields.stream().map(Field::name).toList(), List.of(), true));
     }
 
     private static List<String> lines(Field field, Bands bands) {
-        return Card.of(model(List.of(field), List.of(bands), List.of(), 1)).parts().get(0).blocks().get(0).rows().stream()
+        return Card.of(model(List.of(field), List.of(bands), List.of(), 1))
+                .parts()
+                .get(0)
+                .blocks()
+                .get(0)
+                .rows()
+                .stream()
                 .map(Card.Row::text)
                 .toList();
     }
@@ -77,14 +89,17 @@ class CardTest {
     @Test
     void rangesReadAsTheirColumnIsCounted() {
         assertEquals(List.of("under 560", "560 to 679", "680 or more"), lines(number("x", true, 300, 850), 560, 680));
-        assertEquals(List.of("under 560", "560 to under 680", "680 or more"), lines(number("x", false, 300, 850), 560, 680));
+        assertEquals(
+                List.of("under 560", "560 to under 680", "680 or more"), lines(number("x", false, 300, 850), 560, 680));
         assertEquals(List.of("0", "1", "2 or 3", "4 or more"), lines(number("x", true, 0, 9), 1, 2, 4));
         assertEquals(List.of("20000 or less", "20001 or more"), lines(number("x", true, 1, 90_000), 20_001));
         assertEquals(List.of("0", "1"), lines(number("x", true, 0, 1), 1));
         Field share = number("x", false, 0, 1);
         assertEquals(
                 List.of("under 7%", "7% or more"),
-                lines(share.with(new Notation(List.of(), Notation.Convention.POINT, Notation.PERCENT), share.seen()), 0.07));
+                lines(
+                        share.with(new Notation(List.of(), Notation.Convention.POINT, Notation.PERCENT), share.seen()),
+                        0.07));
         Field day = Field.of("x", ColumnType.DATE).with(Notation.PLAIN, new Seen(false, true, 0, 0, false, List.of()));
         assertEquals(
                 List.of("before 2024-01-01", "2024-01-01 to 2024-02-29", "2024-03-01 or later"),
@@ -107,11 +122,14 @@ class CardTest {
                 .toList());
         List<Bands> bands = new ArrayList<>(
                 fields.stream().map(field -> ranges(field, 120_000, 250_000)).toList());
-        List<String> jobs = IntStream.range(0, 12).mapToObj(i -> "Machine-operator-" + i).toList();
+        List<String> jobs =
+                IntStream.range(0, 12).mapToObj(i -> "Machine-operator-" + i).toList();
         fields.add(new Field("job", ColumnType.TEXT, jobs, false));
         bands.add(new Bands("job", List.of(new Band.Categories(jobs.subList(0, 9)), new Band.Others()), -1, false));
         ScoredTube tube = new ScoredTube(
-                fields.subList(0, 4).stream().<Condition>map(field -> new Cut(field.name(), Comparison.LESS, 9)).toList(),
+                fields.subList(0, 4).stream()
+                        .<Condition>map(field -> new Cut(field.name(), Comparison.LESS, 9))
+                        .toList(),
                 List.of(new ScoredTube.Step(2, List.of(0, 2)), new ScoredTube.Step(3, List.of(0, 5))),
                 List.of());
         Model model = model(fields, bands, List.of(tube, tube, tube), 12);
@@ -128,9 +146,11 @@ class CardTest {
                     .mapToObj(i -> number("x" + i, true, 0, 9))
                     .toList();
             int cutOff = 1 + random.nextInt(3 * fields.size());
-            List<Bands> bands = fields.stream().map(field -> ranges(field, 2, 4, 6)).toList();
+            List<Bands> bands =
+                    fields.stream().map(field -> ranges(field, 2, 4, 6)).toList();
             int next = 0;
-            for (Card.Risk group : Card.of(model(fields, bands, List.of(), cutOff)).risks()) {
+            for (Card.Risk group :
+                    Card.of(model(fields, bands, List.of(), cutOff)).risks()) {
                 assertEquals(next, group.from());
                 assertEquals(group.from() >= cutOff, group.to() >= cutOff);
                 next = group.to() + 1;
@@ -142,7 +162,9 @@ class CardTest {
     @Test
     void aCutOffOutOfReachIsSaidWithWhatToDo() {
         Field field = number("x", true, 0, 9);
-        String rule = Card.of(model(List.of(field), List.of(ranges(field, 5)), List.of(), 2)).decision().get(0);
+        String rule = Card.of(model(List.of(field), List.of(ranges(field, 5)), List.of(), 2))
+                .decision()
+                .get(0);
         assertTrue(rule.startsWith("No score reaches the cut-off of 2") && rule.contains("--cut-off"), rule);
     }
 
@@ -156,10 +178,17 @@ class CardTest {
                 List.of());
         Names names = new Names(
                 "",
-                Map.of("age", new Names.Entry("Age", "years", Map.of()), "flag", new Names.Entry("Insured", "", Map.of("1", "yes"))),
+                Map.of(
+                        "age",
+                        new Names.Entry("Age", "years", Map.of()),
+                        "flag",
+                        new Names.Entry("Insured", "", Map.of("1", "yes"))),
                 Map.of());
-        List<Factor> factors = Factor.of(model(List.of(age, flag), List.of(ranges(age, 40, 60)), List.of(protects), 1).with(names));
-        assertEquals(new Factor.Level(1, "Age is 40 to 59 years"), factors.get(0).levels().get(1));
+        List<Factor> factors = Factor.of(model(List.of(age, flag), List.of(ranges(age, 40, 60)), List.of(protects), 1)
+                .with(names));
+        assertEquals(
+                new Factor.Level(1, "Age is 40 to 59 years"),
+                factors.get(0).levels().get(1));
         assertEquals(
                 new Factor.Level(4, "not all of these apply: Age is 30 years or more; Insured is yes"),
                 factors.get(1).levels().get(1));
