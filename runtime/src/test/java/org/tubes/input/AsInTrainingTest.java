@@ -228,6 +228,7 @@ class AsInTrainingTest extends Trial {
                 .matches("[_ ]+"));
         assertTrue(output("cv train.csv --label y --json").matches("(?s).*\"accuracy\":0\\.[45].*"));
         assertTrue(output("describe train.csv").contains("Copies of other rows: 1200"));
+        assertTrue(run("train train.csv --label y").err().contains("1200 of 1500 rows are copies"));
     }
 
     @Test

@@ -27,6 +27,8 @@ public final class Copies {
     private static final int EXPLAINED = 3;
 
     private static final double NEARLY_ALL = 0.9;
+    /** This many columns often tell all rows apart, and the rest of a wide table need not then be read. */
+    private static final int TELLING = 10;
 
     private final int[] originals;
     private final int[] sizes;
@@ -74,6 +76,12 @@ public final class Copies {
             IntToLongFunction cells = columns.get(j);
             for (int row = 0; row < rows; row++) {
                 hashes[row] += hash(j, cells.applyAsLong(row));
+            }
+            if (j + 1 == TELLING && columns.size() >= 2 * TELLING) {
+                int[] soFar = firstEqual(hashes);
+                if (IntStream.range(0, rows).allMatch(row -> soFar[row] == row)) {
+                    return new Copies(soFar);
+                }
             }
         }
         int[] first = firstEqual(hashes);
@@ -194,13 +202,13 @@ public final class Copies {
     }
 
     private static boolean couldNumberRows(Column column, IntToLongFunction cells) {
-        if (column instanceof NumberColumn numbers
-                && IntStream.range(0, column.size()).anyMatch(row -> numbers.get(row) % 1 != 0)) {
-            return false;
-        }
-        // Most columns repeat a value within a few rows, so longer stretches are tried only while none has.
+        // Most columns soon show a fraction or a repeat, so longer stretches are tried only while none has.
         for (long stretch = 64; ; stretch *= 16) {
             long[] keys = new long[(int) Math.min(stretch, column.size())];
+            if (column instanceof NumberColumn numbers
+                    && IntStream.range(0, keys.length).anyMatch(row -> numbers.get(row) % 1 != 0)) {
+                return false;
+            }
             Arrays.setAll(keys, row -> hash(0, cells.applyAsLong(row)));
             int[] first = firstEqual(keys);
             if (IntStream.range(0, keys.length).anyMatch(row -> first[row] != row)) {
