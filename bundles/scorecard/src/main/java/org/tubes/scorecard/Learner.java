@@ -45,6 +45,12 @@ final class Learner {
         settle(1);
         if (T.tubes > 0) findTubes();
         settle(0.2);
+        if (org.tubes.scorecard.fit.Chance.explains(sample, fit)) {
+            prices = prices.raised(1e4, 1, 1);
+            fit.reopen();
+            settle(0);
+            return;
+        }
         if (T.smooth > 0 && (sample.rows.classes == 2 || T.multiSmooth > 0)) {
             fit.likelihood.aimAt(Smoother.of(sample, fit, prices, run::proceed), T.mix);
             prices = Prices.of(loss, sample.columns.size(), factor, true);
@@ -59,9 +65,8 @@ final class Learner {
         int[] misses = new int[sample.rows.classes];
         for (int round = 0; round < T.tubeRounds; round++) {
             for (int k : sample.rows.scored) {
-                if (misses[k] < (sample.rows.classes == 2 ? 2 : 1) && run.proceed()) {
-                    List<Indicator> offers = new ArrayList<>(search.insteadOfTables(k, prices));
-                    offers.addAll(search.besideTables(k, prices));
+                if (misses[k] < (sample.rows.classes == 2 ? T.misses : 1) && run.proceed()) {
+                    List<Indicator> offers = search.fresh(k, prices);
                     Set<Indicator> before = new HashSet<>(fit.coefficients(k).keySet());
                     step(k, offers);
                     if (offers.stream().anyMatch(tube -> !before.contains(tube) && fit.coefficients(k).containsKey(tube))) {
@@ -88,7 +93,7 @@ final class Learner {
         for (int round = 0; round < 200 && !fit.ledger.size().within(limits); round++) {
             Ledger.Size size = fit.ledger.size();
             prices = prices.raised(
-                    size.conditions() > limits.conditions() ? 1.4 : 1,
+                    size.conditions() > limits.conditions() ? 1.4 : 1.12,
                     size.columns() > limits.columns() ? 1.4 : 1,
                     size.terms() > limits.terms() ? 1.4 : 1);
             fit.reopen();

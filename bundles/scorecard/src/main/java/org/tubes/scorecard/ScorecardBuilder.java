@@ -1,6 +1,7 @@
 package org.tubes.scorecard;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
 import org.tubes.api.Builder;
 import org.tubes.api.Constraints;
@@ -60,7 +61,7 @@ public final class ScorecardBuilder implements Refitter {
 
     @Override
     public String defaultPsi(Options options) {
-        return "correlation";
+        return "gain";
     }
 
     @Override
@@ -81,7 +82,17 @@ public final class ScorecardBuilder implements Refitter {
         learner.learn(factor);
         CardWriter writer = new CardWriter(Rounding.of(learner.fit, learner.prices, constraints.maxPoints()));
         writer.addLearned(sample, constraints);
-        return Floors.meet(writer.card(constraints), data, constraints);
+        Scorecard card = writer.card(constraints);
+        if (card.conditionsRead().isEmpty() && run.options().has(Option.WEIGHT) && looksCounted(sample.rows)) {
+            run.listener()
+                    .note("--weight only says how much each of the " + sample.rows.size + " rows matters; "
+                            + "if its numbers are counts of cases, give that column as --count");
+        }
+        return Floors.meet(card, data, constraints);
+    }
+
+    private static boolean looksCounted(Rows rows) {
+        return IntStream.range(0, rows.size).allMatch(row -> rows.block.weight(row) % 1 == 0);
     }
 
     @Override

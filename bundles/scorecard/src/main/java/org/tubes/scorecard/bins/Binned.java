@@ -12,6 +12,9 @@ public abstract sealed class Binned permits ColumnBins, TubeBins, GivenBins {
     /** The cases in each bin. */
     public final double[] cases;
 
+    /** The weight of each class's rows in each bin, once it has been asked for. */
+    private double[][] classWeights = {};
+
     Binned(int id, char[] binOfRow, double[] cases) {
         this.id = id;
         this.binOfRow = binOfRow;
@@ -20,6 +23,22 @@ public abstract sealed class Binned permits ColumnBins, TubeBins, GivenBins {
 
     public int bins() {
         return cases.length;
+    }
+
+    /** The weight in each bin of one class's rows or, for {@code rows.classes}, of all. */
+    public double[] weights(int k, Rows rows) {
+        if (classWeights.length == 0) {
+            classWeights = new double[rows.classes + 1][bins()];
+            for (int row = 0; row < binOfRow.length; row++) {
+                classWeights[rows.labels[row]][binOfRow[row]] += rows.weights[row];
+            }
+            for (int c = 0; c < rows.classes; c++) {
+                for (int bin = 0; bin < bins(); bin++) {
+                    classWeights[rows.classes][bin] += classWeights[c][bin];
+                }
+            }
+        }
+        return classWeights[k];
     }
 
     /** The columns that it reads. */

@@ -46,11 +46,24 @@ public final class Indicator implements Comparable<Indicator> {
     }
 
     public double cases() {
-        double cases = 0;
+        return sum(on.cases);
+    }
+
+    public double sum(double[] byBin) {
+        double sum = 0;
         for (int bin : bins) {
-            cases += on.cases[bin];
+            sum += byBin[bin];
         }
-        return cases;
+        return sum;
+    }
+
+    /** Of being of a class, between its rows and the others. Half a row in each cell keeps it finite. */
+    public double logOddsRatio(int k, Rows rows) {
+        double own = sum(on.weights(k, rows));
+        double other = sum(on.weights(rows.classes, rows)) - own;
+        double ownOutside = rows.classWeights[k] - own;
+        double otherOutside = rows.weight - rows.classWeights[k] - other;
+        return Math.log((own + 0.5) * (otherOutside + 0.5) / ((other + 0.5) * (ownOutside + 0.5)));
     }
 
     /** By column or tube, and then along its cuts. */

@@ -29,6 +29,7 @@ public final class Rows {
     public final double[] weights;
 
     public final double[] classWeights;
+    public final double weight;
 
     public Rows(TrainingSet data, Run run) {
         classes = data.classes().size();
@@ -64,6 +65,7 @@ public final class Rows {
             Arrays.setAll(weights, row -> scale * weights[row]);
             Arrays.setAll(classWeights, k -> scale * classWeights[k]);
         }
+        weight = Arrays.stream(classWeights).sum();
     }
 
     /** The sandwich correction with no columns: the information in the likelihood over the variance of its gradient. */

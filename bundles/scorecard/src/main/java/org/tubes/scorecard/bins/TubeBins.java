@@ -37,8 +37,8 @@ public final class TubeBins extends Binned {
     }
 
     /** The tube of at least so many items, whose points must have this sign, or either if it is 0. */
-    public Indicator atLeast(int least, int wanted) {
-        return new Indicator(this, Indicator.range(least, bins()), new int[0], least, 1, sign == 0 ? wanted : sign);
+    public Indicator atLeast(int least) {
+        return new Indicator(this, Indicator.range(least, bins()), new int[] {least}, least, 1, sign);
     }
 
     @Override

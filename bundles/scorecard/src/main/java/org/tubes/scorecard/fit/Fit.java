@@ -12,7 +12,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
@@ -96,16 +96,18 @@ public final class Fit {
         all.addAll(offers.apply(derivatives));
         List<Indicator> working = List.copyOf(all);
         Tableau start = tableau(k, working, derivatives, rules.prices());
-        Predicate<Indicator> held = indicator -> required.containsKey(indicator)
-                || Math.abs(own.getOrDefault(indicator, 0.0)) > needed.get(k).getOrDefault(indicator, Double.MAX_VALUE);
-        Step bold = new Step(k, working, start.copy(), rules, held);
+        Shapes shapes = new Shapes(working, k, rows, required.keySet(), rules.prices());
+        double[] now = values(k, working);
+        IntPredicate held = j -> required.containsKey(working.get(j))
+                || (Math.abs(now[j]) > needed.get(k).getOrDefault(working.get(j), Double.MAX_VALUE) && !shapes.barred(j, start.coefficient(j)));
+        Step bold = new Step(k, working, start.copy(), rules, shapes, held);
         double gain = bold.attempt(1);
-        if (gain >= 0) {
+        if (gain >= -1e-2) {
             bold.accept();
         } else {
             bold.undo();
             if (T.debug > 1) System.err.println("failed " + k + " " + gain);
-            gain = cautiously(k, bold, new Step(k, working, start, rules, indicator -> indicator.sign * own.getOrDefault(indicator, 0.0) >= 0 || required.containsKey(indicator)));
+            gain = cautiously(k, bold, new Step(k, working, start, rules, shapes, j -> !shapes.barred(j, now[j])));
         }
         ledger.close(own.keySet());
         return gain;
@@ -166,17 +168,19 @@ public final class Fit {
         final List<Indicator> working;
         final Tableau tableau;
         final Rules rules;
+        final Shapes shapes;
         final double paid;
         final double[] from;
         final double[] way;
         final double[] tried;
 
-        Step(int k, List<Indicator> working, Tableau tableau, Rules rules, Predicate<Indicator> held) {
+        Step(int k, List<Indicator> working, Tableau tableau, Rules rules, Shapes shapes, IntPredicate held) {
+            this.shapes = shapes;
             this.k = k;
             this.working = working;
             this.tableau = tableau;
             this.rules = rules;
-            paid = new Selection(working, tableau, ledger, rules, held).run();
+            paid = new Selection(working, tableau, ledger, rules, shapes, held).run();
             from = values(k, working);
             way = new double[from.length];
             Arrays.setAll(way, j -> (tableau.isFree(j) ? tableau.coefficient(j) : 0) - from[j]);
@@ -203,31 +207,15 @@ public final class Fit {
             Arrays.setAll(tried, j -> tableau.isFree(j) ? from[j] + length * way[j] : 0);
             Shift shift = new Shift(tried[size] - from[size]);
             Prices prices = rules.prices();
-            double gain = prices.turn() * (turns(from) - turns(tried)) - paid;
+            double gain = shapes.price(0, size, j -> from[j]) - shapes.price(0, size, j -> tried[j]) - paid;
             for (int j = 0; j < size; j++) {
                 if (tried[j] != from[j]) {
                     Indicator indicator = working.get(j);
                     shift.add(indicator, tried[j] - from[j]);
                     gain += prices.penalty(indicator.on, from[j]) - prices.penalty(indicator.on, tried[j]);
-                    gain += indicator.sign * from[j] < 0 && tried[j] == 0 ? 1e6 : 0;
                 }
             }
             return gain + likelihood.attempt(k, shift);
-        }
-
-        private int turns(double[] values) {
-            int turns = 0;
-            int last = -1;
-            for (int j = 0; j < working.size(); j++) {
-                Indicator indicator = working.get(j);
-                if (indicator.side * values[j] != 0 && indicator.on instanceof ColumnBins) {
-                    Indicator before = working.get(Math.max(0, last));
-                    boolean along = last >= 0 && before.on.id == indicator.on.id;
-                    turns += along && before.side * values[last] * indicator.side * values[j] < 0 ? 1 : 0;
-                    last = j;
-                }
-            }
-            return turns;
         }
 
         void accept() {

@@ -101,7 +101,7 @@ public final class Ledger {
         int conditions = term == 0 ? 0 : term * on.fixedConditions();
         for (int bin : indicator.named) {
             int line = uses.change(bin, by, moving);
-            conditions += ((ColumnBins) on).fixed(bin) ? 0 : line;
+            conditions += on instanceof ColumnBins column && !column.fixed(bin) ? line : 0;
         }
         int read = 0;
         for (int column : on.columns()) {
@@ -122,13 +122,13 @@ public final class Ledger {
             }
         }
         for (int bin : indicator.named) {
-            price += linePrice((ColumnBins) on, bin, prices);
+            price += linePrice(on, bin, prices);
         }
         return price;
     }
 
     /** What naming a bin would cost the open class. */
-    public double linePrice(ColumnBins column, int bin, Prices prices) {
+    public double linePrice(Binned column, int bin, Prices prices) {
         double share = uses(column).share(bin);
         return share == 0 ? 0 : share * prices.line(column, bin);
     }

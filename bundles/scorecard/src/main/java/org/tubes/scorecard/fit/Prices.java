@@ -25,8 +25,12 @@ public record Prices(double unit, double chance, double item, double ridge, doub
         return T.step * unit;
     }
 
-    public double turn() {
-        return T.turn * unit;
+    public double contrary() {
+        return T.contrary * unit;
+    }
+
+    public double turn(Binned on) {
+        return on instanceof TubeBins ? T.tubeTurn * item : T.turn * unit;
     }
 
     /** For having this table or tube at all. */
@@ -35,11 +39,14 @@ public record Prices(double unit, double chance, double item, double ridge, doub
     }
 
     public double tube(int items) {
-        return T.tube * unit + items * item;
+        return (items + T.tube - T.radius) * item;
     }
 
     /** For the cut below a bin, or for naming a category or missing values. */
-    public double line(ColumnBins column, int bin) {
+    public double line(Binned on, int bin) {
+        if (!(on instanceof ColumnBins column)) {
+            return T.radius * item;
+        }
         if (column.fixed(bin)) {
             return 0;
         }

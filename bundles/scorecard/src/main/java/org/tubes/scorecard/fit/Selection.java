@@ -3,7 +3,7 @@ package org.tubes.scorecard.fit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
 
@@ -19,6 +19,7 @@ final class Selection {
     private final Ledger ledger;
     private final Fit.Rules rules;
     private final Prices prices;
+    private final Shapes shapes;
     private final boolean[] held;
     private final boolean[] barred;
 
@@ -29,7 +30,8 @@ final class Selection {
     private double paid;
 
     /** The indicators are sorted, and those that are {@code held} stay. */
-    Selection(List<Indicator> indicators, Tableau tableau, Ledger ledger, Fit.Rules rules, Predicate<Indicator> held) {
+    Selection(List<Indicator> indicators, Tableau tableau, Ledger ledger, Fit.Rules rules, Shapes shapes, IntPredicate held) {
+        this.shapes = shapes;
         this.indicators = indicators;
         this.tableau = tableau;
         this.ledger = ledger;
@@ -41,7 +43,7 @@ final class Selection {
         first = new int[size];
         end = new int[size];
         for (int j = 0; j < size; j++) {
-            this.held[j] = tableau.isFree(j) && held.test(indicators.get(j));
+            this.held[j] = tableau.isFree(j) && held.test(j);
             first[j] = j > 0 && indicators.get(j - 1).on.id == indicators.get(j).on.id ? first[j - 1] : j;
             Arrays.fill(end, first[j], j + 1, j + 1);
         }
@@ -64,7 +66,7 @@ final class Selection {
         double most = 0;
         for (int i = 0; i < held.length; i++) {
             if (tableau.isFree(i) && !held[i]) {
-                double net = wrongWay(i, tableau.coefficient(i)) ? Double.MAX_VALUE : tableau.gain(i) + saving(i);
+                double net = tableau.gain(i) + saving(i);
                 if (net > most) {
                     most = net;
                     best = i;
@@ -84,7 +86,7 @@ final class Selection {
         ledger.remove(indicator);
         double saving = ledger.price(indicator, prices);
         ledger.add(indicator);
-        return saving + prices.turn() * (turns(i, -1, -1, 0) - turns(i, i, -1, 0));
+        return saving + shape(i, -1, -1, 0) - shape(i, i, -1, 0);
     }
 
     private boolean add() {
@@ -150,7 +152,7 @@ final class Selection {
                 continue;
             }
             all = Arrays.copyOf(all, count);
-            double net = tableau.gain(all) + prices.turn() * turns(from, -1, -1, 0);
+            double net = tableau.gain(all) + shape(from, -1, -1, 0);
             for (int i : all) {
                 ledger.remove(indicators.get(i));
                 net += ledger.price(indicators.get(i), prices);
@@ -169,10 +171,10 @@ final class Selection {
     private double netOfAdding(int j, int without, double gain, double coefficient, double bar) {
         Indicator indicator = indicators.get(j);
         double net = gain - ledger.price(indicator, prices);
-        if (net <= bar || wrongWay(j, coefficient)) {
+        if (net <= bar) {
             return 0;
         }
-        net -= prices.turn() * (turns(j, without, j, coefficient) - turns(j, without, -1, 0));
+        net -= shape(j, without, j, coefficient) - shape(j, without, -1, 0);
         if (net <= bar) {
             return 0;
         }
@@ -189,25 +191,12 @@ final class Selection {
         return fits && indicator.on.allows(together, rules.fewest()) ? net : 0;
     }
 
-    private boolean wrongWay(int j, double coefficient) {
-        return indicators.get(j).sign * coefficient < 0;
-    }
-
-    /** The turns in the table that {@code member} is on, without one indicator and with another; −1 is none. */
-    private int turns(int member, int without, int with, double coefficient) {
-        if (!(indicators.get(member).on instanceof ColumnBins)) {
-            return 0;
-        }
-        int turns = 0;
-        double last = 0;
-        for (int i = first[member]; i < end[member]; i++) {
-            if (i == with || (tableau.isFree(i) && i != without)) {
-                double rise = indicators.get(i).side * (i == with ? coefficient : tableau.coefficient(i));
-                turns += rise * last < 0 ? 1 : 0;
-                last = rise == 0 ? last : rise;
-            }
-        }
-        return turns;
+    /** The price of the shape that {@code member} is part of, without one indicator and with another; −1 is none. */
+    private double shape(int member, int without, int with, double coefficient) {
+        return shapes.price(
+                first[member],
+                end[member],
+                i -> i == with ? coefficient : tableau.isFree(i) && i != without ? tableau.coefficient(i) : 0);
     }
 
     private void toggle(int j) {

@@ -18,12 +18,18 @@ import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.scorecard.bins.Binned;
 import org.tubes.scorecard.bins.ColumnBins;
+import org.tubes.scorecard.bins.Rows;
 import org.tubes.scorecard.bins.Sample;
 import org.tubes.scorecard.bins.TubeBins;
 
 /** Writes whole points as a card: tables whose lowest line has 0, tubes, and the starts that give the cheapest answer. */
 public final class CardWriter {
     private static final MathContext DIGITS = new MathContext(6);
+
+    /** Makes the class that wins a tie in points the likelier one too. */
+    private static final double TIE_BREAK = 1e-5;
+
+    private static final double MOST_HELD = 0.65;
 
     private final int classes;
     private final double unit;
@@ -48,29 +54,21 @@ public final class CardWriter {
         }
     }
 
-    /** The columns and tubes, the most telling first: by the variance of their points over the rows. */
-    public List<Binned> terms() {
-        Map<Binned, Double> variances = new TreeMap<>(Comparator.comparingInt(on -> on.id));
-        terms.keySet().forEach(on -> variances.put(on, variance(on)));
-        return variances.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
     private int[][] points(Binned on) {
         return terms.getOrDefault(on, new int[0][]);
     }
 
-    private double variance(Binned on) {
-        double variance = 0;
-        for (int[] points : points(on)) {
-            double mean = mean(on, points);
-            for (int bin = 0; bin < points.length; bin++) {
-                variance += on.cases[bin] * (points[bin] - mean) * (points[bin] - mean);
+    /** The covariance of a term's points for each class with being of that class, which is Pratt's measure. */
+    private double importance(Binned on, Rows rows) {
+        double covariance = 0;
+        for (int k : rows.scored) {
+            double[] own = on.weights(k, rows);
+            double[] all = on.weights(classes, rows);
+            for (int bin = 0; bin < own.length; bin++) {
+                covariance += points(on)[k][bin] * (own[bin] - all[bin] * rows.classWeights[k] / rows.weight);
             }
         }
-        return variance;
+        return covariance;
     }
 
     private static double mean(Binned on, int[] points) {
@@ -89,14 +87,20 @@ public final class CardWriter {
 
     /** Adds the tables and tubes of a sample's fit, leaving out those that rounding has emptied. */
     public void addLearned(Sample sample, Constraints constraints) {
-        for (Binned on : terms()) {
+        List<Binned> ranked = terms.keySet().stream()
+                .map(on -> Map.entry(on, -importance(on, sample.rows)))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
+        for (Binned on : ranked) {
             int[][] points = points(on);
-            if (on instanceof ColumnBins column && (variance(on) > 0 || constraints.bands().containsKey(column.field.name()))) {
+            boolean scores = Arrays.stream(points).flatMapToInt(Arrays::stream).anyMatch(p -> p != 0);
+            if (on instanceof ColumnBins column && (scores || constraints.bands().containsKey(column.field.name()))) {
                 Lines lines = new Lines(IntStream.range(0, on.bins())
                         .mapToObj(bin -> byClass(k -> points[k][bin]))
                         .toList());
                 addTable(on, lines.of(column), lines.bins);
-            } else if (on instanceof TubeBins tube && variance(on) > 0) {
+            } else if (on instanceof TubeBins tube && scores) {
                 addTube(tube, sample);
             }
         }
@@ -117,7 +121,10 @@ public final class CardWriter {
                 List.of()));
     }
 
-    /** Points that fall as items are met rise as they are failed, which reads better unless it brings in more "!=". */
+    /**
+     * With no gaps a tube can as well be written by its opposite items. The form with fewer "!=" reads better; then the
+     * one that holds few rows; then the one whose points are positive.
+     */
     private void addTube(TubeBins tube, Sample sample) {
         int[][] points = points(tube);
         int size = tube.items.length;
@@ -131,7 +138,10 @@ public final class CardWriter {
                 .allMatch(column -> column.cases[0] == 0 && column.end == column.bins());
         long clumsier = unequal(opposites) - unequal(items);
         boolean falling = Arrays.stream(points).mapToInt(p -> p[size]).sum() < 0;
-        if (exact && (clumsier < 0 || (clumsier == 0 && falling))) {
+        double held = mean(tube, IntStream.rangeClosed(0, size)
+                .map(met -> Arrays.stream(points).anyMatch(p -> p[met] == p[size] && p[met] != 0) ? 1 : 0)
+                .toArray());
+        if (exact && (clumsier < 0 || (clumsier == 0 && held > (falling ? 1 - MOST_HELD : MOST_HELD)))) {
             for (int k = 0; k < classes; k++) {
                 int[] before = points[k].clone();
                 intercepts[k] += unit * before[size];
@@ -175,7 +185,10 @@ public final class CardWriter {
         double rounded = shortened(unit);
         double common = intercepts[0] - rounded * start.get(0);
         List<Double> offsets = IntStream.range(0, classes)
-                .mapToObj(k -> shortened(intercepts[k] - rounded * start.get(k) - common))
+                .mapToObj(k -> shortened(
+                        classes == 2
+                                ? intercepts[k] - rounded * start.get(k) - common
+                                : -Math.log(constraints.costs().get(k)) - TIE_BREAK * k))
                 .toList();
         return new Scorecard(start, tables, tubes, new Scorecard.Odds(rounded, offsets), positive, null, null);
     }

@@ -24,7 +24,7 @@ import org.tubes.scorecard.fit.Tableau;
  */
 public final class Rounding {
     /** The most points on a line, in the order in which they are tried. */
-    private static final int[] CEILINGS = {9, 15, 20, 30, 50, 99, 999};
+    private static final int[] CEILINGS = {9, 15, 20, 30, 50, 99};
 
     private final Fit fit;
     private final List<Lattice> lattices = new ArrayList<>();
@@ -49,7 +49,7 @@ public final class Rounding {
 
     /** No line gets more than {@code most} points. The fit's likelihood is moved to those points. */
     public static Points of(Fit fit, Prices prices, int most) {
-        double tolerance = T.tol * prices.unit();
+        double tolerance = T.tol * prices.unit() + T.tolShare * fit.rows.baseLoss();
         Rounding rounding = new Rounding(fit, prices);
         Trial best = rounding.best(Math.min(most, CEILINGS[0]));
         for (int i = 1; i < CEILINGS.length && CEILINGS[i - 1] < most && best.loss() > tolerance; i++) {
@@ -62,9 +62,10 @@ public final class Rounding {
         double widest = Math.max(
                 1e-3, lattices.stream().mapToDouble(Lattice::widest).max().orElse(0));
         Trial best = trial(widest / ceiling, ceiling);
-        // Below 1 the widest tables are clipped, which leaves finer points for the rest.
-        for (double stretch = ceiling < CEILINGS[0] ? 0.4 : 0.7; stretch < 1.4; stretch *= 1.04) {
-            Trial trial = trial(stretch * widest / ceiling, ceiling);
+        // A narrower reach clips the widest tables, which leaves finer points for the rest.
+        double narrowest = Math.min(T.clip * widest, T.reach);
+        for (int i = 0; i <= 20; i++) {
+            Trial trial = trial(narrowest * Math.pow(1.3 * widest / narrowest, i / 20.0) / ceiling, ceiling);
             best = trial.loss() < best.loss() ? trial : best;
         }
         return best;
@@ -158,7 +159,7 @@ public final class Rounding {
             for (int j = 0; j < points.length; j++) {
                 Indicator indicator = indicators.get(j);
                 // Points keep their sign, so rounding makes no turn.
-                int sign = indicator.sign != 0 && fit.required.containsKey(indicator) ? indicator.sign : logits[j] < 0 ? -1 : 1;
+                int sign = indicator.sign != 0 ? indicator.sign : logits[j] < 0 ? -1 : 1;
                 int least = fit.required.getOrDefault(indicator, 0);
                 int size = (int) Math.max(least, Math.min(ceiling, Math.round(sign * wanted[j] / unit)));
                 double[] table = lines.computeIfAbsent(indicator.on, on -> new double[on.bins()]);

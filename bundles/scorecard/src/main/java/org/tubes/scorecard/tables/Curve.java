@@ -18,10 +18,14 @@ final class Curve {
     private final double[] stride;
 
     private final double[] jumps;
+    private final Spread slopes;
+    private final Spread walks;
     private double slopeVariance = 0.1;
     private double walkVariance = 0.1;
 
-    Curve(ColumnBins column, double[] start) {
+    Curve(ColumnBins column, double[] start, Spread slopes, Spread walks) {
+        this.slopes = slopes;
+        this.walks = walks;
         end = column.end;
         double[] ranks = new double[end];
         for (int bin = 2; bin < end; bin++) {
@@ -121,7 +125,7 @@ final class Curve {
                 }
             }
         }
-        slopeVariance = (slope * slope + T.b) / (1 - 1 / (slopeVariance * precision) + T.a);
-        walkVariance = (squares + T.bw) / (freedom + T.a);
+        slopeVariance = slopes.next(slopeVariance, slope * slope, 1 - 1 / (slopeVariance * precision));
+        walkVariance = end > 3 ? walks.next(walkVariance, squares, freedom) : 1e-9;
     }
 }

@@ -132,7 +132,7 @@ public final class Offers {
                 double rise = derivatives.gain(below[to] - below[cut], below[to] - below[from], ridge);
                 if (Math.abs(rise) > most && leavesEnough(from, cut, to) && rise * column.direction() >= 0) {
                     int turns = before * after < 0 ? 0 : (rise * before < 0 ? 1 : 0) + (rise * after < 0 ? 1 : 0);
-                    double promise = Math.abs(rise) - LENIENCY * ledger.linePrice(column, cut, prices) - turns * prices.turn() * T.x2;
+                    double promise = Math.abs(rise) - LENIENCY * ledger.linePrice(column, cut, prices) - turns * prices.turn(column) * T.x2;
                     if (promise > most) {
                         most = promise;
                         best = cut;

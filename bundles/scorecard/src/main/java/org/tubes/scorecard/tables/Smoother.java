@@ -27,6 +27,7 @@ public final class Smoother {
 
     public static Likelihood of(Sample sample, Fit fit, Prices prices, BooleanSupplier proceed) {
         Likelihood reference = new Likelihood(fit.likelihood);
+        Spread slopes = new Spread(T.b, T.a), walks = new Spread(T.bw, T.aw), groups = new Spread(T.bc, T.a);
         List<List<Effect>> effects = new ArrayList<>();
         for (int k : sample.rows.scored) {
             Shift card = new Shift(0);
@@ -34,17 +35,17 @@ public final class Smoother {
             List<Effect> ofClass = new ArrayList<>();
             card.byBin.forEach((on, logits) -> {
                 if (on instanceof ColumnBins column) {
-                    ofClass.add(new ColumnEffect(column, logits));
+                    ofClass.add(new ColumnEffect(column, logits, slopes, walks, groups));
                 }
             });
             fit.coefficients(k).forEach((indicator, logit) -> {
                 if (indicator.on instanceof TubeBins) {
-                    ofClass.add(new TubeEffect(indicator, logit));
+                    ofClass.add(new TubeEffect(indicator, logit, 1 + T.js * 2 * prices.item() * indicator.on.fixedConditions()));
                 }
             });
             sample.columns.stream()
                     .filter(column -> !card.byBin.containsKey(column))
-                    .forEach(column -> ofClass.add(new ColumnEffect(column, new double[column.bins()])));
+                    .forEach(column -> ofClass.add(new ColumnEffect(column, new double[column.bins()], slopes, walks, groups)));
             effects.add(ofClass);
         }
         for (int sweep = 0; sweep < T.sweeps; sweep++) {
@@ -53,6 +54,7 @@ public final class Smoother {
                     effect.refit(reference, sample.rows.scored[i]);
                 }
             }
+            List.of(slopes, walks, groups).forEach(Spread::pool);
         }
         return reference;
     }
@@ -98,7 +100,7 @@ public final class Smoother {
             sums[inside[bin] ? 1 : 0] += precisions[bin] * fitted[bin];
         }
         double gap = sums[1] / weights[1] - sums[0] / weights[0];
-        double kept = variance / (variance + 1 / weights[0] + 1 / weights[1]);
+        double kept = gap * gap / (gap * gap + variance * (1 / weights[0] + 1 / weights[1]) * (Math.abs(gap) > floor ? 0.1 : 1));
         double share = weights[1] / (weights[0] + weights[1]);
         for (int bin = 0; bin < fitted.length; bin++) {
             fitted[bin] -= (1 - kept) * gap * (inside[bin] ? 1 - share : -share);
@@ -110,12 +112,12 @@ public final class Smoother {
         private final boolean[] inside;
         private double variance;
 
-        TubeEffect(Indicator step, double logit) {
+        TubeEffect(Indicator step, double logit, double chance) {
             super(step.on, new double[step.on.bins()]);
             inside = new boolean[logits.length];
             Arrays.fill(inside, step.cut, inside.length, true);
             Arrays.fill(logits, step.cut, inside.length, logit);
-            variance = logit * logit + 0.1;
+            variance = chance;
         }
 
         @Override
@@ -127,7 +129,7 @@ public final class Smoother {
             }
             double[] fitted = new double[logits.length];
             Arrays.setAll(fitted, bin -> inside[bin] ? sums[2] / sums[3] : sums[0] / sums[1]);
-            variance = shrinkGap(fitted, precisions, inside, variance, T.bc);
+            shrinkGap(fitted, precisions, inside, variance, T.big);
             return fitted;
         }
     }
@@ -139,10 +141,12 @@ public final class Smoother {
         private final double[] variances;
         private double pooled = 0.1;
 
-        ColumnEffect(ColumnBins column, double[] logits) {
+        private final Spread groups;
+        ColumnEffect(ColumnBins column, double[] logits, Spread slopes, Spread walks, Spread groups) {
             super(column, logits);
+            this.groups = groups;
             this.column = column;
-            curve = column.ordered() && column.end > 2 ? new Curve(column, logits) : null;
+            curve = column.ordered() && column.end > 2 ? new Curve(column, logits, slopes, walks) : null;
             variances = new double[logits.length];
             Arrays.setAll(variances, bin -> pooled + logits[bin] * logits[bin]);
         }
@@ -171,8 +175,8 @@ public final class Smoother {
             for (int bin = 1; bin < firstLoose; bin++) {
                 fitted[bin] += level - curveLevel;
             }
-            double squares = T.bc;
-            double freedom = T.a;
+            double squares = 0;
+            double freedom = 0;
             for (int bin = 0; bin < fitted.length; bin = bin == 0 ? firstLoose : bin + 1) {
                 double trust = 1 / (1 + precisions[bin] * variances[bin]);
                 double deviation = trust * variances[bin] * (weighted[bin] - precisions[bin] * level);
@@ -182,7 +186,7 @@ public final class Smoother {
                 freedom += explained;
                 variances[bin] = (deviation * deviation + T.freedom * pooled) / (explained + T.freedom);
             }
-            pooled = squares / freedom;
+            pooled = groups.next(pooled, squares, freedom);
             return fitted;
         }
     }

@@ -15,6 +15,8 @@ import org.tubes.search.Cube;
  * its radius. Of those three, the one whose gain in likelihood most exceeds its price is kept.
  */
 final class Climb {
+    private static final Tube NONE = new Tube(new int[0], 0, Double.NEGATIVE_INFINITY);
+
     private final Cube cube;
     private final Items rules;
     private final Residuals residuals;
@@ -45,23 +47,24 @@ final class Climb {
 
     /** The best tube of two or more items on the way from this one. One addition may lose, to cross a plateau. */
     Tube from(int[] items, int atLeast) {
-        Tube best = new Tube(new int[0], 0, Double.NEGATIVE_INFINITY);
+        Tube best = NONE;
         Tube tube = new Tube(items, atLeast, 0);
-        boolean gambled = false;
-        for (int turn = 0; turn < 4 * maxItems + 8; turn++) {
+        int gambles = 0;
+        for (int turn = 0; turn < 6 * maxItems + 8; turn++) {
             Surface surface = new Surface(tube.items(), tube.atLeast());
             Tube here = surface.here();
-            if (here.worth() > best.worth() + 1e-6) {
+            boolean tooLong = here.items().length > maxItems;
+            if (!tooLong && here.worth() > best.worth() + 1e-6) {
                 best = here;
-                gambled = false;
+                gambles = 0;
             }
-            Tube longer = surface.longer();
-            tube = better(longer, better(surface.shorter(), surface.moved()));
+            Tube longer = tooLong ? NONE : surface.longer();
+            tube = better(surface.shorter(), tooLong ? NONE : better(longer, surface.moved()));
             if (tube.worth() <= best.worth() + 1e-6) {
-                if (gambled || longer.items().length == 0 || longer.worth() < here.worth() - org.tubes.scorecard.T.x4 * (price.applyAsDouble(3) - price.applyAsDouble(2))) {
-                    if (here.items().length > 0 || longer.items().length == 0) break;
+                double stake = org.tubes.scorecard.T.x4 * price.applyAsDouble(1) + org.tubes.scorecard.T.stake * Math.max(0, best.worth());
+                if (gambles++ >= org.tubes.scorecard.T.patience || longer.items().length == 0 || longer.worth() < best.worth() - stake) {
+                    break;
                 }
-                gambled = true;
                 tube = longer;
             }
         }
@@ -136,7 +139,7 @@ final class Climb {
         /** The tube that Ψ chose: without the item at {@link #index} and with {@link #feature}, where they are not −1. */
         private Tube chosen() {
             if (threshold == 0) {
-                return new Tube(new int[0], 0, Double.NEGATIVE_INFINITY);
+                return NONE;
             }
             int[] changed = Arrays.copyOf(items, items.length + 1);
             changed[items.length] = feature;
@@ -148,13 +151,16 @@ final class Climb {
         }
 
         Tube longer() {
-            boolean[] implied = new boolean[edgeMeeting.length];
+            return better(
+                    longer(core, edge, edgeMeeting, edgeRows, atLeast + 1),
+                    longer(core + edge, near, nearMeeting, nearRows, atLeast));
+        }
+
+        private Tube longer(long sure, long layer, long[] meeting, int ownRows, int least) {
+            boolean[] implied = new boolean[meeting.length];
             do {
                 reset();
-                if (items.length < maxItems) {
-                    addTo(core, edge, edgeMeeting, edgeRows, atLeast + 1, implied);
-                    addTo(core + edge, near, nearMeeting, nearRows, atLeast, implied);
-                }
+                addTo(sure, layer, meeting, ownRows, least, implied);
                 if (threshold > 0) {
                     implied[feature] = rules.implied(feature, items, -1);
                 }

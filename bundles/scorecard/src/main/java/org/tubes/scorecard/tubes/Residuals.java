@@ -24,6 +24,7 @@ final class Residuals {
 
     /** How many times noisier the thinning makes a sum than the labels do. */
     final double noise;
+    double strict = 1;
 
     private final long[] units;
 
@@ -103,7 +104,7 @@ final class Residuals {
     }
 
     double n2(long packed) {
-        return (int) packed * weights.unit();
+        return (int) packed * weights.unit() * strict;
     }
 
     /** About what log-likelihood gains if these rows get points for their own set; nothing if the other outweighs it. */
@@ -111,6 +112,6 @@ final class Residuals {
         double all = total * weights.unit();
         double inside = Math.sqrt(n1(packed) + T.x3) - Math.sqrt(n2(packed) + T.x3);
         double outside = Math.sqrt(Math.max(0, all - n1(packed)) + T.x3) - Math.sqrt(Math.max(0, all - n2(packed)) + T.x3);
-        return inside > 0 ? 2 * (inside * inside + outside * outside) : 0;
+        return inside > 0 ? 2 * (inside * inside + (strict > 1 ? 0 : outside * outside)) : 0;
     }
 }

@@ -42,16 +42,26 @@ public final class TubeSearch {
         random = new SplittableRandom(run.seed());
     }
 
-    /** Tubes that might replace tables. Tables hide a tube by taking up what its items say one by one. */
-    public List<Indicator> insteadOfTables(int k, Prices prices) {
-        Seeker seeker = new Seeker(k, indicator -> indicator.on instanceof ColumnBins, prices, 1);
+    /** New tubes, both beside the tables and in their place. */
+    public List<Indicator> fresh(int k, Prices prices) {
+        Seeker beside = besideTables(k, prices);
+        // Tables hide a tube by taking up what its items say one by one.
+        Seeker instead = new Seeker(k, indicator -> indicator.on instanceof ColumnBins, prices, 1);
+        Seeker half = new Seeker(k, indicator -> indicator.on instanceof ColumnBins, prices, 1, 1 - T.keep);
+        half.cheap = T.cheap; half.strict = T.strict;
         for (int sign : signs()) {
-            seeker.climb(new int[0], 0, sign);
+            if (T.greedy > 0) instead.climb(new int[0], 0, sign);
         }
         for (int i = 0; i < T.centres; i++) {
-            seeker.fromCentre(signs()[i % signs().length]);
+            half.fromCentre(T.both > 0 ? signs()[i % signs().length] : 1);
         }
-        return seeker.found;
+        beside.all.stream()
+                .sorted(Comparator.comparingDouble(entry -> -entry.getKey().worth() - T.bonus * prices.item() * entry.getKey().items().length))
+                .limit((int) T.carry)
+                .forEach(entry -> half.climb(entry.getKey().items(), entry.getKey().atLeast(), entry.getValue()));
+        half.all.forEach(entry -> instead.climb(entry.getKey().items(), entry.getKey().atLeast(), entry.getValue()));
+        beside.found.addAll(instead.found);
+        return beside.found;
     }
 
     private int[] signs() {
@@ -59,7 +69,7 @@ public final class TubeSearch {
     }
 
     /** Tubes for what the whole card misses, grown from its strongest lines and from random centres. */
-    public List<Indicator> besideTables(int k, Prices prices) {
+    private Seeker besideTables(int k, Prices prices) {
         Seeker seeker = new Seeker(k, indicator -> false, prices, T.lenient);
         int[] seeds = fit.coefficients(k).entrySet().stream()
                 .filter(entry -> entry.getKey().on instanceof ColumnBins)
@@ -77,7 +87,7 @@ public final class TubeSearch {
         for (int i = 0; i < T.x5; i++) {
             seeker.fromCentre(random.nextBoolean() ? 1 : -1);
         }
-        return seeker.found;
+        return seeker;
     }
 
     private double strength(Indicator indicator, double coefficient) {
@@ -89,7 +99,7 @@ public final class TubeSearch {
         List<Indicator> found = new ArrayList<>();
         fit.coefficients(k).forEach((step, coefficient) -> {
             if (step.on instanceof TubeBins tube && due.test(step)) {
-                Seeker seeker = new Seeker(k, step::equals, prices, 1);
+                Seeker seeker = new Seeker(k, other -> other.on.id == tube.id, prices, 1);
                 seeker.climb(tube.items, step.cut, coefficient < 0 ? -1 : 1);
                 found.addAll(seeker.found);
             }
@@ -102,7 +112,7 @@ public final class TubeSearch {
         for (Indicator step : fit.coefficients(k).keySet()) {
             if (step.on instanceof TubeBins tube) {
                 for (int least = Math.max(1, step.cut - 1); least <= Math.min(tube.items.length, step.cut + 1); least++) {
-                    found.add(tube.atLeast(least, 0));
+                    found.add(tube.atLeast(least));
                 }
             }
         }
@@ -112,19 +122,22 @@ public final class TubeSearch {
     /** Searches in one set of residuals. */
     private final class Seeker {
         final List<Indicator> found = new ArrayList<>();
+        final List<Map.Entry<Climb.Tube, Integer>> all = new ArrayList<>();
         private final Residuals residuals;
         private final Prices prices;
         private final double leniency;
 
-        Seeker(int k, Predicate<Indicator> leftOut, Prices prices, double leniency) {
+        Seeker(int k, Predicate<Indicator> leftOut, Prices prices, double leniency) { this(k, leftOut, prices, leniency, 1); }
+        double cheap = 1, strict = 1;
+        Seeker(int k, Predicate<Indicator> leftOut, Prices prices, double leniency, double share) {
             this.prices = prices;
             this.leniency = leniency;
             Shift shift = new Shift(0);
             double cases = Arrays.stream(sample.rows.cases).sum();
             fit.coefficients(k).forEach((indicator, coefficient) -> {
                 if (leftOut.test(indicator)) {
-                    shift.add(indicator, -coefficient);
-                    shift.constant += coefficient * indicator.cases() / cases;
+                    shift.add(indicator, -share * coefficient);
+                    shift.constant += share * coefficient * indicator.cases() / cases;
                 }
             });
             residuals = new Residuals(fit.likelihood.gradientsAfter(k, shift), random);
@@ -137,7 +150,7 @@ public final class TubeSearch {
             int centre = residuals.draw(own, random);
             if (centre >= 0 && run.proceed()) {
                 new Iteration(sample.cube, run.psi(), run.delta(), own, other, residuals.weights, 0)
-                        .from(centre, ITERATIONS, maxItems)
+                        .from(centre, (int) T.iters, Math.min(maxItems, (int) T.startItems))
                         .ifPresent(tube -> climb(tube.featureArray(), tube.atLeast(), sign));
             }
         }
@@ -153,12 +166,14 @@ public final class TubeSearch {
             if (maxItems < 2 || !run.proceed()) {
                 return;
             }
-            double perItem = Math.max(prices.item(), residuals.noise * Math.log(2.0 + sample.columns.size()));
-            Climb.Tube tube = new Climb(sample.cube, items, residuals, sign, run, maxItems, size -> size * perItem)
+            double perItem = Math.max(prices.item() + prices.perColumn() / 2, residuals.noise * Math.log(2.0 + sample.columns.size()));
+            residuals.strict = strict;
+            Climb.Tube tube = new Climb(sample.cube, items, residuals, sign, run, maxItems, size -> cheap * size * perItem)
                     .from(allowed, Math.min(atLeast, allowed.length));
+            if (tube.items().length > 0) all.add(Map.entry(tube, sign));
             if (tube.worth() + (1 - leniency) * tube.items().length * perItem > 0) {
                 boolean directed = Arrays.stream(tube.items()).anyMatch(item -> items.sign(item) != 0);
-                found.add(sample.tube(tube.items(), directed ? sign : 0).atLeast(tube.atLeast(), sign));
+                found.add(sample.tube(tube.items(), directed ? sign : 0).atLeast(tube.atLeast()));
                 if (T.debug > 1) System.err.println("  offer " + sign + " " + tube.atLeast() + " of " + Arrays.stream(tube.items()).mapToObj(f -> sample.cube.condition(f).text()).toList() + " " + tube.worth());
             }
         }
