@@ -194,6 +194,19 @@ class RiskCardTest extends InFolder {
     }
 
     @Test
+    void aRefittedLineWithNoRowsIsNotTheSafest() throws IOException {
+        write("m.json", """
+                {"format": 2, "kind": "scorecard", "label": "outcome", "classes": ["good", "bad"], "tables": [
+                  {"column": "rating", "bands": [
+                    {"lowest": true, "points": 1}, {"from": 600, "points": 0}, {"missing": true, "points": 0}]}]}
+                """);
+        run("refit m.json d.csv --out r.json");
+        assertTrue(notes.contains("no row falls on 'missing' of 'rating'"), notes);
+        PointsTable table = load("r.json").tables().get(0);
+        assertEquals(table.average(), table.points().get(2));
+    }
+
+    @Test
     void namesChangeTheCardAndNoAnswer() throws IOException {
         write("names.json", """
                 {"title": "Small loans", "classes": {"bad": "default"},

@@ -19,12 +19,14 @@ import org.tubes.model.Field;
 import org.tubes.model.Guarantee;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Provenance;
 import org.tubes.model.Rule;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.Table;
 import org.tubes.model.TubeSystem;
+import org.tubes.recognizer.wording.Terms;
 import org.tubes.recognizer.wording.Words;
 import org.tubes.support.ColumnNames;
 import org.tubes.support.Pool;
@@ -54,7 +56,9 @@ public record Refit(Tubes tubes, Listener listener, Model model) {
                     training.run(data, workers, System.nanoTime()),
                     (rows, run) -> refitter.refit(unscaled, rows, run));
         }
-        Scorecard result = (Scorecard) fitted.decision();
+        Scorecard counted = (Scorecard) fitted.decision();
+        Scorecard result = counted.with(
+                counted.tables().stream().map(this::averagedWhereEmpty).toList(), counted.rules());
         Guarantee old = card.guarantee();
         Provenance made = fitted.provenance();
         Provenance provenance = new Provenance(
@@ -71,6 +75,19 @@ public record Refit(Tubes tubes, Listener listener, Model model) {
         return fitted.with(old == null ? result : result.with(old.withoutPromise()))
                 .with(provenance.withNoClass(label))
                 .with(options.has(Option.NAMES) ? fitted.names() : model.names());
+    }
+
+    /** A line that no row falls on says nothing of the risk, so it must be neither the safest nor the worst. */
+    private PointsTable averagedWhereEmpty(PointsTable table) {
+        List<List<Integer>> points = new ArrayList<>(table.points());
+        for (int line = 0; line < points.size(); line++) {
+            if (table.rows().get(line).stream().allMatch(rows -> rows == 0)) {
+                points.set(line, table.average());
+                listener.note("no row falls on '" + new Terms(model).band(table.bands(), line) + "' of '"
+                        + table.column() + "', so that line has the table's average points");
+            }
+        }
+        return new PointsTable(table.bands(), points, table.average(), table.rows());
     }
 
     /** What mattered when the model was trained still does, unless it is given anew. */

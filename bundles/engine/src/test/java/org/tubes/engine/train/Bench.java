@@ -122,6 +122,8 @@ final class Bench implements Catalogue {
                     Option.MAX_ITEMS,
                     Option.MAX_TUBES,
                     Option.MAX_CONDITIONS,
+                    Option.MAX_COLUMNS,
+                    Option.MAX_POINTS,
                     Option.REQUIRE_COLUMN,
                     Option.REQUIRE,
                     Option.DIRECTION,

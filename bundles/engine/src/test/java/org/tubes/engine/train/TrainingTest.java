@@ -11,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,12 +20,15 @@ import org.tubes.api.Constraints;
 import org.tubes.api.PluginException;
 import org.tubes.api.Run;
 import org.tubes.api.Trainer;
+import org.tubes.model.Band;
+import org.tubes.model.Bands;
 import org.tubes.model.Checklist;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
 import org.tubes.model.Field;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.PointsTable;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Tube;
 import org.tubes.model.TubeSystem;
@@ -121,6 +125,35 @@ class TrainingTest {
         whileBuilding(run -> List.of().get(1));
         assertFails(
                 PluginException.class, "the method 'scorecard' (bench 1.0) failed: java.lang.", () -> bench.train(""));
+    }
+
+    @Test
+    void aBuildersTablesAreCheckedAndCounted() {
+        Condition.Cut above = new Condition.Cut("x", Comparison.GREATER, 6);
+        Condition.Cut below = new Condition.Cut("x", Comparison.GREATER, 2);
+        PointsTable table = table(above);
+        Scorecard card = Bench.card(new Condition.Category("colour", true, "red", false));
+        bench.build = (data, run) -> card.with(List.of(table), card.rules());
+        PointsTable counted = bench.train("").tables().get(0);
+        assertEquals(List.of(List.of(70L, 0L), List.of(0L, 30L)), counted.rows());
+        assertEquals("x >= 7", counted.bands().cuts().get(0).text());
+        for (String cap : List.of("max-tubes 1", "max-conditions 1", "max-columns 1", "max-points 4")) {
+            assertFails(PluginException.class, "did not honour --" + cap, () -> bench.train(cap));
+        }
+        bench.build = (data, run) -> card.with(List.of(table, table), List.of());
+        assertFails(PluginException.class, "two tables of 'x'", () -> bench.train(""));
+        bench.build = (data, run) -> card.with(List.of(table(above, below)), List.of());
+        assertFails(PluginException.class, "do not split its values", () -> bench.train(""));
+    }
+
+    private static PointsTable table(Condition.Cut... cuts) {
+        return new PointsTable(
+                new Bands("x", Band.Range.between(List.of(cuts)), Bands.NO_LINE, false),
+                IntStream.rangeClosed(0, cuts.length)
+                        .mapToObj(line -> List.of(0, 5 * line))
+                        .toList(),
+                List.of(0, 2),
+                List.of());
     }
 
     @Test

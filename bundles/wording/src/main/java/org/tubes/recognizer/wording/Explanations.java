@@ -26,6 +26,8 @@ import org.tubes.model.Verdict;
 public final class Explanations {
     /** Of many classes, so many are shown with their totals on a case's page. */
     private static final int LEADERS = 3;
+    /** A longer list of categories is left to the card. */
+    private static final int MOST_LISTED = 6;
 
     private final Model model;
     private final Terms terms;
@@ -180,7 +182,12 @@ public final class Explanations {
                 Words.count(count, "change") + " would give " + result
                         + (count == 1 ? ":" : alternative.fewest() ? ", and no fewer would:" : " (fewer might do):"));
         for (Alternative.Change change : alternative.changes()) {
-            page.line("  ", change.to().stream().map(terms::item).collect(Collectors.joining(" and ")));
+            boolean unnamed = change.to().size() > MOST_LISTED && change.to().get(0) instanceof Condition.Category;
+            page.line(
+                    "  ",
+                    unnamed
+                            ? model.names().column(change.column()) + " = any value that the card does not name"
+                            : change.to().stream().map(terms::item).collect(Collectors.joining(" and ")));
         }
     }
 
@@ -191,7 +198,11 @@ public final class Explanations {
     private String band(int table, int line) {
         return bands.computeIfAbsent(List.of(table, line), key -> {
             Bands own = model.tables().get(table).bands();
-            return terms.heading(own.column()) + ": " + terms.band(own, line);
+            List<String> named = terms.categories(own, other -> other == line);
+            return terms.heading(own.column()) + ": "
+                    + (named.size() > MOST_LISTED
+                            ? "the line of " + named.get(0) + " and " + (named.size() - 1) + " more"
+                            : terms.band(own, line));
         });
     }
 
