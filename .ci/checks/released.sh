@@ -15,13 +15,19 @@ cp -R "$released/java-api" .
   grep -q '^Answer: default' scored.txt || fail "$(cat scored.txt)"
 )
 
-# The guides run from the root of a checkout.
-mkdir examples bin
-cp -R "$released/guides" examples/
-ln -s "$installation/bin/tubes" bin/tubes
-for guide in clinical fraud research; do
-  bash -euo pipefail "$released/guides/$guide.sh" >guide.txt 2>&1 || fail "the $guide guide: $(cat guide.txt)"
-done
+# Each guide runs from the root of a checkout.
+follow() {
+  mkdir -p "$1/examples" "$1/bin"
+  cd "$1"
+  cp -R "$released/guides" examples/
+  ln -s "$installation/bin/tubes" bin/tubes
+  bash -euo pipefail "$released/guides/$1.sh" >guide.txt 2>&1 || fail "the $1 guide: $(cat guide.txt)"
+}
+(follow research) &
+research=$!
+(follow clinical)
+(follow fraud)
+wait "$research"
 
 table 400 >t.csv
 mkdir plugins
@@ -31,6 +37,6 @@ mkdir plugins
   for _ in $(seq 600); do [ -s stock.txt ] || sleep 0.1; done
   cp "$released/example-strategies.jar" plugins/
   echo 'train t.csv --label y --method pure --psi cautious:fear=30 --delta halfway > swapped.txt'
-} | TUBES_PLUGINS=plugins bin/tubes run -
+} | TUBES_PLUGINS=plugins "$installation/bin/tubes" run -
 ! cmp -s stock.txt swapped.txt || fail "the released strategies changed nothing"
 echo "released: ok"

@@ -21,6 +21,9 @@ public final class LocalSearch {
     /** A scan costs as much as counting many tubes, so this many of its best moves are tried in turn. */
     private static final int MOVES_OF_A_SCAN = 6;
 
+    /** Of many columns, δ passes hundreds by chance alone. A tube may still grow longer than this. */
+    private static final int MOST_ITEMS_TO_START = 64;
+
     final Context context;
     final Room room;
     final long[] own;
@@ -58,7 +61,7 @@ public final class LocalSearch {
     /** The paper's iteration from a centre, with the weakest features of its last tube cut off. */
     public Optional<Step> from(int centre) {
         return iteration()
-                .from(centre, context.settings().iterations(), room.maxItems())
+                .from(centre, context.settings().iterations(), Math.min(room.maxItems(), MOST_ITEMS_TO_START))
                 .flatMap(tube -> withRequired(shortened(tube.features())));
     }
 

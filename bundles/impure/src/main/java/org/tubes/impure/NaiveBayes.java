@@ -1,5 +1,6 @@
 package org.tubes.impure;
 
+import org.tubes.search.Bits;
 import java.util.Arrays;
 import java.util.List;
 
@@ -16,36 +17,65 @@ final class NaiveBayes {
 
     /** Puts each of these points in the set of the class with the largest ω. A tie is Φ₀, and goes in none. */
     void answer(long[] points, List<long[]> meeting, long[][] answers) {
-        int classes = start.length;
-        double[] sums = new double[Long.SIZE * classes];
-        for (int word = 0; word < points.length; word++) {
-            for (long left = points[word]; left != 0; left &= left - 1) {
-                System.arraycopy(start, 0, sums, Long.numberOfTrailingZeros(left) * classes, classes);
+        int[] rows = Bits.rows(points);
+        new Partition(rows, meeting, answers).split(0, rows.length, 0, start);
+    }
+
+    /** Splits points by one term after another, so that those which meet the same terms are summed once. */
+    private final class Partition {
+        private final int[] points;
+        private final List<long[]> meeting;
+        private final long[][] answers;
+        private final double[][] sumsAfter = new double[weights.length][start.length];
+
+        Partition(int[] points, List<long[]> meeting, long[][] answers) {
+            this.points = points;
+            this.meeting = meeting;
+            this.answers = answers;
+        }
+
+        void split(int from, int to, int term, double[] sums) {
+            if (from == to) {
+                return;
             }
-            for (int term = 0; term < weights.length && points[word] != 0; term++) {
-                double[] weight = weights[term];
-                for (long left = points[word] & meeting.get(term)[word]; left != 0; left &= left - 1) {
-                    int at = Long.numberOfTrailingZeros(left) * classes;
-                    for (int c = 0; c < classes; c++) {
-                        sums[at + c] += weight[c];
-                    }
+            if (term == weights.length) {
+                int largest = largest(sums);
+                for (int i = from; i < to && largest >= 0; i++) {
+                    Bits.set(answers[largest], points[i]);
                 }
+                return;
             }
-            for (long left = points[word]; left != 0; left &= left - 1) {
-                int largest = largest(sums, Long.numberOfTrailingZeros(left) * classes, classes);
-                if (largest >= 0) {
-                    answers[largest][word] |= Long.lowestOneBit(left);
+            int middle = meetingFirst(from, to, meeting.get(term));
+            split(middle, to, term + 1, sums);
+            if (from < middle) {
+                for (int c = 0; c < sums.length; c++) {
+                    sumsAfter[term][c] = sums[c] + weights[term][c];
                 }
+                split(from, middle, term + 1, sumsAfter[term]);
             }
+        }
+
+        /** Lomuto's partition, with no branch to mispredict. */
+        private int meetingFirst(int from, int to, long[] met) {
+            int middle = from;
+            for (int i = from; i < to; i++) {
+                int point = points[i];
+                points[i] = points[middle];
+                points[middle] = point;
+                middle += Bits.get(met, point) ? 1 : 0;
+            }
+            return middle;
         }
     }
 
-    private static int largest(double[] sums, int at, int classes) {
+    private static int largest(double[] sums) {
         int largest = 0;
+        double most = sums[0];
         boolean tied = false;
-        for (int c = 1; c < classes; c++) {
-            if (sums[at + c] >= sums[at + largest]) {
-                tied = sums[at + c] == sums[at + largest];
+        for (int c = 1; c < sums.length; c++) {
+            if (sums[c] >= most) {
+                tied = sums[c] == most;
+                most = sums[c];
                 largest = c;
             }
         }

@@ -74,6 +74,10 @@ public final class Bits {
         return only;
     }
 
+    public static void set(long[] bits, int row) {
+        bits[row >>> 6] |= 1L << row;
+    }
+
     public static void clear(long[] bits, int row) {
         bits[row >>> 6] &= ~(1L << row);
     }
