@@ -53,6 +53,6 @@ abstract sealed class Cell permits OrderedCell, TextCell {
         field.notation().missing().stream()
                 .filter(code -> !code.isBlank())
                 .forEach(code -> gaps.add(Spelling.key(code, false)));
-        failures.add(read + " IS NULL AND " + Sql.in(text, false, dialect.texts(gaps)));
+        failures.add(read + " IS NULL AND " + dialect.in(text, false, dialect.texts(gaps)));
     }
 }

@@ -138,6 +138,15 @@ public enum Dialect {
         return this != ANSI && this != SQLITE && this != POSTGRESQL;
     }
 
+    /** Whether a value is, or is not, one of some literals. DuckDB would make a join of a long IN, and reorder rows. */
+    String in(String value, boolean among, List<String> literals) {
+        if (this == DUCKDB && literals.size() > 4) {
+            return (among ? "" : "NOT ") + "list_contains([" + Sql.indented(Sql.filled(", ", literals), 4) + "], " + value
+                    + ")";
+        }
+        return Sql.in(value, among, literals);
+    }
+
     String concat(List<String> texts) {
         return this == MYSQL || this == SQLSERVER ? Sql.call("CONCAT", texts) : Sql.join("||", texts);
     }
@@ -217,7 +226,9 @@ public enum Dialect {
     Optional<String> fence() {
         return switch (this) {
             case POSTGRESQL -> Optional.of("OFFSET 0");
-            case ANSI, SQLITE, MYSQL -> Optional.of("LIMIT 999999999999999 OFFSET 0");
+            case SQLITE -> Optional.of("LIMIT -1 OFFSET 0");
+            case MYSQL -> Optional.of("LIMIT 18446744073709551615");
+            case ANSI -> Optional.of("LIMIT 999999999999999 OFFSET 0");
             default -> Optional.empty();
         };
     }

@@ -46,7 +46,7 @@ final class NumberCell extends OrderedCell {
         }
         value = codes.length == 0
                 ? number
-                : define("value", Sql.cases(List.of(Sql.when(Sql.in(number, false, literals), number))));
+                : define("value", Sql.cases(List.of(Sql.when(dialect.in(number, false, literals), number))));
     }
 
     private String lowerText() {
@@ -83,9 +83,10 @@ final class NumberCell extends OrderedCell {
 
     private String truth(String text, boolean truth) {
         String digit = truth ? "1" : "0";
-        List<String> words = new ArrayList<>(Words.spellings(truth));
+        List<String> words = new ArrayList<>(List.of(digit));
+        words.addAll(Words.spellings(truth));
         words.addAll(TextCell.bits(dialect, truth));
-        return Sql.when(Sql.in(text, true, dialect.texts(words)), digit);
+        return Sql.when(dialect.in(text, true, dialect.texts(words)), digit);
     }
 
     /** An exponent in place of the percent sign gives the nearest double, which a division may miss. */

@@ -20,22 +20,28 @@ final class Query {
     /** SQLite before 3.46 parses little deeper, so further layers are chained by WITH. */
     private static final int DEEPEST = 6;
 
-    /** A fence also keeps a filter on a view from reaching the table, so only a query that expands past this has any. */
-    private static final int LONGEST_EXPANSION = 300_000;
+    /** The standard has no fence, so {@link Dialect#ANSI} has one only where its query would expand past this. */
+    private static final int LONGEST_EXPANSION = 100_000;
 
     private final Dialect dialect;
     private final List<Value> results;
     private final List<Layer> layers;
     private final Optional<String> fence;
 
-    Query(Translation translation, Dialect dialect) {
+    /** @param inline whether to leave out the fences, which also keep a filter on a view from reaching the table */
+    Query(Translation translation, Dialect dialect, boolean inline) {
         this.dialect = dialect;
         results = translation.results();
         List<String> expressions = results.stream().map(Value::sql).toList();
         layers = translation.values().layers(expressions);
-        fence = expressions.stream().mapToDouble(translation.values()::expanded).sum() > LONGEST_EXPANSION
-                ? dialect.fence()
-                : Optional.empty();
+        double expansion = expressions.stream().mapToDouble(translation.values()::expanded).sum();
+        boolean small = dialect == Dialect.ANSI && expansion <= LONGEST_EXPANSION;
+        fence = inline || small || layers.isEmpty() ? Optional.empty() : dialect.fence();
+    }
+
+    /** The clause that ends each derived table. */
+    Optional<String> fence() {
+        return fence;
     }
 
     /** Whether it has too many values to carry them all beside the table's columns. */

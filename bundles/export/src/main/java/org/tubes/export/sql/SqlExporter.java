@@ -43,6 +43,8 @@ public final class SqlExporter implements Exporter {
 
     static final Option<Integer> REASONS =
             Option.count("reasons", 1, "Add the N columns or tubes that add the most to each row's risk, worst first.");
+    static final Option<Boolean> INLINE =
+            Option.flag("inline", "For a view that is read a few rows at a time: let its filter reach the table's index.");
 
     private static final Pattern ASCII_CAPITAL = Pattern.compile("[A-Z]");
 
@@ -58,7 +60,7 @@ public final class SqlExporter implements Exporter {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(DIALECT, TABLE, SCHEMA, KEEP, REASONS);
+        return List.of(DIALECT, TABLE, SCHEMA, KEEP, REASONS, INLINE);
     }
 
     @Override
@@ -78,12 +80,15 @@ public final class SqlExporter implements Exporter {
             throw new InputException("a query gives at most " + Reasons.MOST_FACTORS + " reasons; ask for fewer");
         }
         Translation translation = new Translation(model, dialect, kept, reasons);
-        Query query = new Query(translation, dialect);
+        Query query = new Query(translation, dialect, options.get(INLINE).orElse(false));
         out.append("-- Predicts %s by a Tubes model (%s), in the %s dialect. The prediction is NULL on refusal.\n"
                 .formatted(
                         Sql.remark(model.label()), Sql.remark(model.provenance().method()), dialect.label()));
         if (translation.cells().widened()) {
             out.append("-- A long number beside a cut is that cut as a 4-byte float holds it.\n");
+        }
+        if (query.fence().isPresent()) {
+            out.append("-- " + query.fence().get() + " drops no row: it has each value computed once.\n");
         }
         Optional<String> narrowed = Stream.concat(
                         fields.stream(), Stream.of(model.label()).filter("prediction"::equalsIgnoreCase))

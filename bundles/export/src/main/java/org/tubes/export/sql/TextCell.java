@@ -116,7 +116,7 @@ final class TextCell extends Cell {
                 tests.add(text + " IS NULL");
             }
             if (!others.isEmpty() && !codes.containsKey(key)) {
-                tests.add(Sql.in(lower, true, dialect.texts(others)));
+                tests.add(dialect.in(lower, true, dialect.texts(others)));
             }
             if (!tests.isEmpty()) {
                 branches.add(Sql.when(String.join(" OR ", tests), index < 0 ? "NULL" : dialect.text(key)));
@@ -126,7 +126,7 @@ final class TextCell extends Cell {
                 .filter(name -> field.exactCase() && spellings.aliases().containsKey(Spelling.key(name, false)))
                 .toList();
         if (!own.isEmpty()) {
-            branches.add(0, Sql.when(Sql.in(text, true, dialect.texts(own)), text));
+            branches.add(0, Sql.when(dialect.in(text, true, dialect.texts(own)), text));
         }
         return branches;
     }
@@ -148,7 +148,7 @@ final class TextCell extends Cell {
             return among(List.of(category.value()));
         }
         return code == null
-                ? Sql.in(value, false, literals(List.of(category.value())))
+                ? dialect.in(value, false, literals(List.of(category.value())))
                 : "(%1$s <> %2$s OR %1$s IS NULL AND %3$s IS NOT NULL)".formatted(number, code, value);
     }
 
@@ -161,10 +161,10 @@ final class TextCell extends Cell {
                 categories.stream().filter(name -> !codes.containsKey(name)).toList();
         List<String> tests = new ArrayList<>();
         if (!numbers.isEmpty()) {
-            tests.add(Sql.in(number, true, numbers));
+            tests.add(dialect.in(number, true, numbers));
         }
         if (!words.isEmpty()) {
-            tests.add(Sql.in(value, true, literals(words)));
+            tests.add(dialect.in(value, true, literals(words)));
         }
         return Sql.any(tests);
     }

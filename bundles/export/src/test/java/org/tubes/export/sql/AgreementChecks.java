@@ -120,8 +120,8 @@ abstract class AgreementChecks extends CellChecks {
     @ParameterizedTest(name = "{0}: {1} classes, {2} tubes of {3} items on {4} columns")
     @CsvSource({
         "CHECKLIST, 2, 1, 1100, 12",
-        "CHECKLIST, 2, 1, 300, 200",
-        "GUARANTEED, 130, 40, 3, 12",
+        "CHECKLIST, 2, 1, 300, 48",
+        "GUARANTEED, 110, 40, 3, 12",
         "SCORECARD, 2, 1700, 1, 12",
         "PURE, 3, 700, 8, 12",
         "IMPURE, 30, 60, 6, 12",

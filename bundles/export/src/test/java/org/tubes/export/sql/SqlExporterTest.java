@@ -47,6 +47,17 @@ class SqlExporterTest {
     }
 
     @Test
+    void letsAFilterReachAnIndexWhenInline() throws Exception {
+        try (Engine sqlite = new Engine("jdbc:sqlite::memory:", Dialect.SQLITE)) {
+            sqlite.run("CREATE TABLE data (id INTEGER PRIMARY KEY, age REAL)");
+            String view = sql(BY_AGE, Dialect.SQLITE, Options.NONE.with("inline", "true"));
+            Engine.Result plan =
+                    sqlite.query(Dialect.SQLITE, "EXPLAIN QUERY PLAN SELECT * FROM (" + view + ") WHERE id = 7");
+            assertTrue(plan.toString().contains("USING INTEGER PRIMARY KEY"), plan.toString());
+        }
+    }
+
+    @Test
     void refusesColumnsThatTheEngineCannotTellApart() {
         List<Field> fields = List.of(Field.of("age", ColumnType.NUMBER), Field.of("AGE", ColumnType.NUMBER));
         Model model = new Model("y", BY_AGE.classes(), fields, BY_AGE.decision(), BY_AGE.provenance());
