@@ -77,7 +77,9 @@ record Bins(Field field, List<Double> edges, List<String> categories, Column sam
 
     /** Whether the categories are all that training saw. */
     boolean closed() {
-        return !field.categories().isEmpty() && !field.partial() && field.categories().size() == categories.size();
+        return !field.categories().isEmpty()
+                && !field.partial()
+                && field.categories().size() == categories.size();
     }
 
     int count() {

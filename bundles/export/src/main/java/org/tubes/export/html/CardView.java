@@ -32,7 +32,9 @@ record CardView(Card words, List<String> opening, List<TableView> tables, List<T
                 .flatMap(table -> table.lines().stream())
                 .mapToInt(line -> 1 + (line.column().length() + line.text().length()) / LINE_WIDTH)
                 .sum();
-        int ofTubes = tubes.stream().mapToInt(tube -> tube.items().size() + tube.words().table().size() + 1).sum();
+        int ofTubes = tubes.stream()
+                .mapToInt(tube -> tube.items().size() + tube.words().table().size() + 1)
+                .sum();
         return ofTables + ofTubes + 3 * (tables.size() + tubes.size()) / 2 > PAGE_LINES;
     }
 
@@ -45,7 +47,8 @@ record CardView(Card words, List<String> opening, List<TableView> tables, List<T
         return new CardView(
                 card,
                 card.opening().stream()
-                        .map(sentence -> sentence.replace(Card.WHAT_A_TUBE_IS, "").strip())
+                        .map(sentence ->
+                                sentence.replace(Card.WHAT_A_TUBE_IS, "").strip())
                         .filter(sentence -> !sentence.isEmpty())
                         .toList(),
                 tables(card.parts(), boxes),
@@ -73,7 +76,8 @@ record CardView(Card words, List<String> opening, List<TableView> tables, List<T
     private static Band band(Model model, Card words, Card.Risk risk) {
         Scorecard card = (Scorecard) model.decision();
         int leader = risk.from() >= card.cutOff() ? card.scored() : 1 - card.scored();
-        double highest = words.risks().stream().mapToDouble(Card.Risk::risk).max().orElseThrow();
+        double highest =
+                words.risks().stream().mapToDouble(Card.Risk::risk).max().orElseThrow();
         return new Band(
                 risk.from(),
                 risk.to(),

@@ -55,14 +55,15 @@ final class Curves {
                 "first",
                 bin.predicted(),
                 bin.observed(),
-                Percent.of(bin.predicted()) + " stated, " + Percent.of(bin.observed().value()) + " observed in "
-                        + Words.count(bin.rows(), "row")));
+                Percent.of(bin.predicted()) + " stated, "
+                        + Percent.of(bin.observed().value()) + " observed in " + Words.count(bin.rows(), "row")));
         return chart;
     }
 
     /** It ends a little past the highest risk that the card states, beyond which nothing is flagged. */
     static Chart decision(Risk risk) {
-        Axis thresholds = Axis.shares("Risk at which you would act", 1.1 * risk.cutOffs().get(0).risk());
+        Axis thresholds = Axis.shares(
+                "Risk at which you would act", 1.1 * risk.cutOffs().get(0).risk());
         List<Risk.Benefit> curve = risk.decisionCurve().stream()
                 .filter(point -> point.threshold() <= thresholds.high())
                 .toList();
@@ -70,7 +71,8 @@ final class Curves {
                         "Decision curve",
                         "The card helps where it lies above both other lines.",
                         thresholds,
-                        Axis.upTo("Net benefit", risk.observed().value(), Numbers::text).signed())
+                        Axis.upTo("Net benefit", risk.observed().value(), Numbers::text)
+                                .signed())
                 .guide("flag none", 0, 0, thresholds.high(), 0)
                 .line("second", "flag every row", curve, Risk.Benefit::threshold, Risk.Benefit::all)
                 .line("first", "the card", curve, Risk.Benefit::threshold, Risk.Benefit::model);
@@ -88,7 +90,12 @@ final class Curves {
                                 + (confusion.answered() > 0 ? " The point is the model as it stands." : ""),
                         Axis.shares("Rows answered", 1),
                         Axis.shares("Wrong, of the answers", 1.1 * Math.max(worst, bound.orElse(0.0))))
-                .line("first", "", scores.tradeOff(), Figures.Lead::shareAnswered, lead -> lead.error().value());
+                .line(
+                        "first",
+                        "",
+                        scores.tradeOff(),
+                        Figures.Lead::shareAnswered,
+                        lead -> lead.error().value());
         bound.ifPresent(error -> chart.guide("the bound of " + Words.percent(error), 0, error, 1, error));
         if (confusion.answered() > 0) {
             double answered = confusion.shareAnswered().value();
@@ -96,7 +103,8 @@ final class Curves {
                     "second",
                     answered,
                     confusion.error(),
-                    Percent.of(answered) + " answered, " + Percent.of(confusion.error().value()) + " of them wrong");
+                    Percent.of(answered) + " answered, "
+                            + Percent.of(confusion.error().value()) + " of them wrong");
         }
         return chart;
     }

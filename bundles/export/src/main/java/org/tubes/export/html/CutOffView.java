@@ -14,7 +14,8 @@ import org.tubes.recognizer.wording.Words;
  * @param start the stop at which the slider starts
  * @param tiles the figures of that stop
  */
-record CutOffView(String basis, String positive, String own, List<Stop> stops, int start, List<Tile> tiles, Chart chart) {
+record CutOffView(
+        String basis, String positive, String own, List<Stop> stops, int start, List<Tile> tiles, Chart chart) {
     /** {@code marks} has the place of each {@link Chart.Mark}. */
     record Stop(String score, List<String> values, String marks) {}
 
@@ -32,7 +33,8 @@ record CutOffView(String basis, String positive, String own, List<Stop> stops, i
                 .sorted(Comparator.comparingInt(CutOffView::score))
                 .toList();
         String side = risk.higherIsSafer() ? " or less" : " or more";
-        int under = (int) cuts.stream().filter(cut -> score(cut) < card.cutOff()).count();
+        int under =
+                (int) cuts.stream().filter(cut -> score(cut) < card.cutOff()).count();
         int start = Math.max(0, Math.min(cuts.size() - 1, risk.higherIsSafer() ? under - 1 : under));
         Chart chart = new Chart(
                         "At each cut-off",

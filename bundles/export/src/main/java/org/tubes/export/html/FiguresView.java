@@ -55,11 +55,16 @@ record FiguresView(
             }
         }
         List<Truth> classes = new ArrayList<>();
-        confusion.classes().forEach((name, own) -> classes.add(new Truth(
-                model.names().ofClass(name),
-                Words.number(own.rows()),
-                answers.isEmpty() ? List.of() : cells(name, own, model.classes(), refuses),
-                List.of(Tile.share("", own.sensitivity()), Tile.share("", own.specificity()), Tile.share("", own.precision())))));
+        confusion
+                .classes()
+                .forEach((name, own) -> classes.add(new Truth(
+                        model.names().ofClass(name),
+                        Words.number(own.rows()),
+                        answers.isEmpty() ? List.of() : cells(name, own, model.classes(), refuses),
+                        List.of(
+                                Tile.share("", own.sensitivity()),
+                                Tile.share("", own.specificity()),
+                                Tile.share("", own.precision())))));
         return new FiguresView(
                 file,
                 Words.count(confusion.rows(), "labelled row"),
@@ -116,14 +121,17 @@ record FiguresView(
                     new Tile("Kolmogorov–Smirnov", Tile.number(risk.ks(), 3), "0 is chance, 1 perfect"),
                     new Tile("Brier score", Tile.number(risk.brier(), 3), "lower is better"),
                     Tile.number("Calibration slope", risk.calibrationSlope(), 2).meaning("1 is ideal"),
-                    Tile.number("Calibration intercept", risk.calibrationIntercept(), 2).meaning("0 is ideal")));
+                    Tile.number("Calibration intercept", risk.calibrationIntercept(), 2)
+                            .meaning("0 is ideal")));
         } else {
-            figures.scores().ifPresent(scores -> tiles.addAll(List.of(
-                    new Tile("Mean area under ROC", Tile.number(scores.auc(), 3), "0.5 is chance, 1 perfect"),
-                    new Tile("Log loss", Tile.number(scores.logLoss(), 3), "lower is better"))));
+            figures.scores()
+                    .ifPresent(scores -> tiles.addAll(List.of(
+                            new Tile("Mean area under ROC", Tile.number(scores.auc(), 3), "0.5 is chance, 1 perfect"),
+                            new Tile("Log loss", Tile.number(scores.logLoss(), 3), "lower is better"))));
         }
         Estimate error = confusion.error();
-        tiles.add(Tile.share("Right, of the answers", new Estimate(1 - error.value(), 1 - error.high(), 1 - error.low())));
+        tiles.add(Tile.share(
+                "Right, of the answers", new Estimate(1 - error.value(), 1 - error.high(), 1 - error.low())));
         tiles.add(new Tile(
                 "Refused",
                 Tile.percent(1 - confusion.shareAnswered().value()),
@@ -134,7 +142,8 @@ record FiguresView(
     private static List<Cell> cells(String truth, Confusion.OfClass own, List<String> answers, boolean refuses) {
         List<Cell> cells = new ArrayList<>();
         for (String answer : answers) {
-            cells.add(cell(own.answers().getOrDefault(answer, 0L), own.rows(), answer.equals(truth) ? "right" : "wrong"));
+            cells.add(
+                    cell(own.answers().getOrDefault(answer, 0L), own.rows(), answer.equals(truth) ? "right" : "wrong"));
         }
         if (refuses) {
             cells.add(cell(own.refused(), own.rows(), "refused"));

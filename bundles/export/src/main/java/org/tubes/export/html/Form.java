@@ -35,14 +35,16 @@ record Form(List<Input> inputs, String json) {
         }
         // The fields of tables come first, in the card's order.
         List<String> columns = List.copyOf(model.decision().columns());
-        inputs.sort(Comparator.comparingInt(input -> columns.indexOf(model.fields().get(input.number()).name())));
+        inputs.sort(Comparator.comparingInt(
+                input -> columns.indexOf(model.fields().get(input.number()).name())));
         return new Form(inputs, ScriptModel.json(model, boxes));
     }
 
     private static List<Choice> choices(Bins bins, Names names) {
         List<Choice> choices = new ArrayList<>();
         for (String category : bins.categories()) {
-            choices.add(new Choice(choices.size(), category, names.value(bins.field().name(), category)));
+            choices.add(new Choice(
+                    choices.size(), category, names.value(bins.field().name(), category)));
         }
         if (bins.closed()) {
             choices.add(new Choice(choices.size(), "", "(something else)"));

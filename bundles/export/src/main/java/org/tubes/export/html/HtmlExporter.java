@@ -59,7 +59,8 @@ public final class HtmlExporter implements Exporter {
         if (!options.get(CARD_ONLY).orElse(false)) {
             String script = resources("read.js", "judge.js", "form.js", "cut-off.js");
             Own style = new Own(resources("card.css", "report.css", "print.css"));
-            out.append(render("report", new Page(true, Report.of(model, data), style, new Own(script), new Own(sha256(script)))));
+            out.append(render(
+                    "report", new Page(true, Report.of(model, data), style, new Own(script), new Own(sha256(script)))));
         } else if (data.isEmpty()) {
             CardView card = CardView.of(model, Card.of(model), new Boxes(model));
             out.append(render("fragment", new Fragment(false, card, new Own(resources("card.css")))));

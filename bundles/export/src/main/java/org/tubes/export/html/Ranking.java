@@ -32,20 +32,33 @@ record Ranking(String about, List<Rank> ranks) {
             return Optional.empty();
         }
         Terms words = new Terms(model);
-        return Optional.of(new Ranking(card.rules().isEmpty() ? "" : Card.WHAT_A_TUBE_IS, terms.stream()
-                .map(term -> new Rank(
-                        term.tube() ? term.name() : model.names().column(card.tables().get(term.index()).column()),
-                        term.gainShare() < 0.01 ? "<1%" : Math.round(100 * term.gainShare()) + "%",
-                        Chart.percent(term.gainShare(), terms.get(0).gainShare()),
-                        term.tube()
-                                ? columns(model, card.rules().get(term.index()).items())
-                                : trend(card, card.tables().get(term.index()), words)))
-                .toList()));
+        return Optional.of(new Ranking(
+                card.rules().isEmpty() ? "" : Card.WHAT_A_TUBE_IS,
+                terms.stream()
+                        .map(term -> new Rank(
+                                term.tube()
+                                        ? term.name()
+                                        : model.names()
+                                                .column(card.tables()
+                                                        .get(term.index())
+                                                        .column()),
+                                term.gainShare() < 0.01 ? "<1%" : Math.round(100 * term.gainShare()) + "%",
+                                Chart.percent(term.gainShare(), terms.get(0).gainShare()),
+                                term.tube()
+                                        ? columns(
+                                                model,
+                                                card.rules().get(term.index()).items())
+                                        : trend(card, card.tables().get(term.index()), words)))
+                        .toList()));
     }
 
     private static String columns(Model model, List<Condition> items) {
-        return Words.list(items.stream().map(item -> model.names().column(item.column())).distinct().toList(), "and")
-                + " together";
+        return Words.list(
+                        items.stream()
+                                .map(item -> model.names().column(item.column()))
+                                .distinct()
+                                .toList(),
+                        "and") + " together";
     }
 
     private static String trend(Scorecard card, PointsTable table, Terms words) {
@@ -54,7 +67,8 @@ record Ranking(String about, List<Rank> ranks) {
                     .filter(c -> table.points().stream().anyMatch(line -> line.get(c) != 0))
                     .mapToObj(words.classes()::get)
                     .toList();
-            return "points for " + (gaining.size() > MOST_NAMED ? gaining.size() + " classes" : Words.list(gaining, "and"));
+            return "points for "
+                    + (gaining.size() > MOST_NAMED ? gaining.size() + " classes" : Words.list(gaining, "and"));
         }
         List<Integer> harm = table.points().stream()
                 .map(line -> line.get(card.positive()) - line.get(1 - card.positive()))

@@ -31,7 +31,9 @@ record Report(
                         (Scorecard) model.decision(),
                         own,
                         positive(model, own),
-                        data.isPresent() ? "On the rows of " + file + "." : "On the training rows, which flatter the card a little.",
+                        data.isPresent()
+                                ? "On the rows of " + file + "."
+                                : "On the training rows, which flatter the card a little.",
                         roc.orElseThrow()));
         Card card = Card.of(model);
         Boxes boxes = new Boxes(model);

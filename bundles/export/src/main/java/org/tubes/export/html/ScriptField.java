@@ -32,7 +32,9 @@ final class ScriptField {
                 "name", Text.safe(model.names().column(field.name())),
                 "type", field.type().name().toLowerCase(Locale.ROOT),
                 "bins", bins.count(),
-                "required", model.gaps().refuses(field.name()) && model.decision().columns().contains(field.name())));
+                "required",
+                        model.gaps().refuses(field.name())
+                                && model.decision().columns().contains(field.name())));
         json.putAll(field.type() == ColumnType.TEXT ? text(bins, reader.spellings()) : values(bins, reader));
         return json;
     }
@@ -58,23 +60,34 @@ final class ScriptField {
         List<List<Object>> codes = new ArrayList<>();
         spellings.numbers().forEach((code, index) -> codes.add(List.of(code.toPlainString(), bin.applyAsInt(index))));
         return Map.of(
-                "hint", bins.closed() ? "choose" : "text",
-                "gap", bin.applyAsInt(spellings.indexOf("")),
-                "exactCase", bins.field().exactCase(),
-                "categories", categories,
-                "words", words,
-                "codes", codes,
+                "hint",
+                bins.closed() ? "choose" : "text",
+                "gap",
+                bin.applyAsInt(spellings.indexOf("")),
+                "exactCase",
+                bins.field().exactCase(),
+                "categories",
+                categories,
+                "words",
+                words,
+                "codes",
+                codes,
                 "unlisted",
-                        bins.closed()
-                                ? "Training never saw this value, so it counts as any other."
-                                : "The card does not name this value, so it counts as any other. Check its spelling.");
+                bins.closed()
+                        ? "Training never saw this value, so it counts as any other."
+                        : "The card does not name this value, so it counts as any other. Check its spelling.");
     }
 
     private static Map<String, Object> values(Bins bins, FieldReader reader) {
         Field field = bins.field();
         Notation notation = field.notation();
         List<List<Object>> words = new ArrayList<>();
-        Stream.of(notation.missing(), Words.GAPS, Words.GAPS_AMONG_VALUES, Words.spellings(true), Words.spellings(false))
+        Stream.of(
+                        notation.missing(),
+                        Words.GAPS,
+                        Words.GAPS_AMONG_VALUES,
+                        Words.spellings(true),
+                        Words.spellings(false))
                 .flatMap(Collection::stream)
                 // Only a lone minus or point is also how a number begins.
                 .filter(word -> !word.equals("-") && !word.equals("."))
@@ -94,7 +107,17 @@ final class ScriptField {
         }
         Seen seen = field.seen();
         if (seen != null && field.type() == ColumnType.NUMBER) {
-            json.put("range", Map.of("least", seen.least(), "greatest", seen.greatest(), "whole", seen.whole(), "text", range(field, seen)));
+            json.put(
+                    "range",
+                    Map.of(
+                            "least",
+                            seen.least(),
+                            "greatest",
+                            seen.greatest(),
+                            "whole",
+                            seen.whole(),
+                            "text",
+                            range(field, seen)));
         }
         return json;
     }

@@ -71,18 +71,35 @@ final class ScriptModel {
     private Map<String, Object> tree() {
         List<? extends Rule> rules = model.decision().rules();
         Map<String, Object> tree = new TreeMap<>(Map.of(
-                "classes", terms.classes().stream().map(Words::named).map(Text::safe).toList(),
-                "colours", IntStream.range(0, model.classes().size()).mapToObj(c -> Palette.of(model, c)).toList(),
-                "fields", boxes.fields().stream().map(bins -> ScriptField.of(model, bins)).toList(),
+                "classes",
+                        terms.classes().stream()
+                                .map(Words::named)
+                                .map(Text::safe)
+                                .toList(),
+                "colours",
+                        IntStream.range(0, model.classes().size())
+                                .mapToObj(c -> Palette.of(model, c))
+                                .toList(),
+                "fields",
+                        boxes.fields().stream()
+                                .map(bins -> ScriptField.of(model, bins))
+                                .toList(),
                 "folds", folds(),
-                "tubes", IntStream.range(0, rules.size()).mapToObj(t -> tube(t, rules.get(t))).toList(),
+                "tubes",
+                        IntStream.range(0, rules.size())
+                                .mapToObj(t -> tube(t, rules.get(t)))
+                                .toList(),
                 "kind", "system"));
         if (model.decision() instanceof Scorecard scorecard) {
             tree.putAll(scorecard(scorecard));
         } else if (model.decision() instanceof Checklist list) {
             tree.putAll(Map.of("kind", "checklist", "otherwise", list.otherClass()));
         }
-        tree.put("boxes", boxes.all().stream().map(box -> Map.of("field", box.field(), "bins", box.bins())).toList());
+        tree.put(
+                "boxes",
+                boxes.all().stream()
+                        .map(box -> Map.of("field", box.field(), "bins", box.bins()))
+                        .toList());
         return tree;
     }
 
@@ -90,7 +107,8 @@ final class ScriptModel {
     private Map<String, String> folds() {
         String alphabet = "abcdefghijklmnopqrstuvwxyz"
                 + boxes.fields().stream()
-                        .flatMap(bins -> Stream.concat(bins.categories().stream(), bins.field().notation().missing().stream()))
+                        .flatMap(bins ->
+                                Stream.concat(bins.categories().stream(), bins.field().notation().missing().stream()))
                         .map(text -> Spelling.key(text, false))
                         .collect(Collectors.joining());
         return Letters.foldingTo(alphabet);
@@ -103,11 +121,19 @@ final class ScriptModel {
                 "atLeast", rule.tube().atLeast(),
                 "says", rule.forClass()));
         if (rule instanceof ScoredTube scored) {
-            tube.put("steps", scored.steps().stream().map(step -> Map.of("atLeast", step.atLeast(), "points", step.points())).toList());
+            tube.put(
+                    "steps",
+                    scored.steps().stream()
+                            .map(step -> Map.of("atLeast", step.atLeast(), "points", step.points()))
+                            .toList());
         } else if (rule instanceof TubeSystem.Impure impure) {
             Phi phi = impure.phi();
             tube.put("start", phi.start());
-            tube.put("terms", phi.terms().stream().map(term -> Map.of("box", boxes.ofItem(term.condition()), "weights", term.weights())).toList());
+            tube.put(
+                    "terms",
+                    phi.terms().stream()
+                            .map(term -> Map.of("box", boxes.ofItem(term.condition()), "weights", term.weights()))
+                            .toList());
         }
         return tube;
     }
@@ -116,21 +142,36 @@ final class ScriptModel {
         Map<String, Object> tree = new TreeMap<>(Map.of(
                 "kind", "scorecard",
                 "start", scorecard.start(),
-                "tables", IntStream.range(0, scorecard.tables().size()).mapToObj(this::table).toList()));
+                "tables",
+                        IntStream.range(0, scorecard.tables().size())
+                                .mapToObj(this::table)
+                                .toList()));
         // An edit leaves the odds as they were fitted, so they no longer mean anything.
         if (!model.provenance().edited()) {
-            tree.put("odds", Map.of("logitPerPoint", scorecard.odds().logitPerPoint(), "offsets", scorecard.odds().offsets()));
+            tree.put(
+                    "odds",
+                    Map.of(
+                            "logitPerPoint",
+                            scorecard.odds().logitPerPoint(),
+                            "offsets",
+                            scorecard.odds().offsets()));
         }
         if (model.classes().size() == 2) {
-            tree.put("score", Map.of(
-                    "scored", scorecard.scored(),
-                    "positive", scorecard.positive(),
-                    "base", scorecard.baseScore(),
-                    "cutOff", scorecard.cutOff()));
+            tree.put(
+                    "score",
+                    Map.of(
+                            "scored", scorecard.scored(),
+                            "positive", scorecard.positive(),
+                            "base", scorecard.baseScore(),
+                            "cutOff", scorecard.cutOff()));
         }
-        scorecard.findGuarantee().ifPresent(guarantee -> tree.put("minLeads", guarantee.gates().stream()
-                .map(gate -> gate instanceof Guarantee.Open open ? open.minLead() : NEVER)
-                .toList()));
+        scorecard
+                .findGuarantee()
+                .ifPresent(guarantee -> tree.put(
+                        "minLeads",
+                        guarantee.gates().stream()
+                                .map(gate -> gate instanceof Guarantee.Open open ? open.minLead() : NEVER)
+                                .toList()));
         return tree;
     }
 
@@ -139,11 +180,12 @@ final class ScriptModel {
         return Map.of(
                 "name", Text.safe(model.names().column(table.column())),
                 "average", table.average(),
-                "lines", IntStream.range(0, table.points().size())
-                        .mapToObj(line -> Map.of(
-                                "box", boxes.ofLines(index, List.of(line)),
-                                "text", Text.safe(terms.band(table.bands(), line)),
-                                "points", table.points().get(line)))
-                        .toList());
+                "lines",
+                        IntStream.range(0, table.points().size())
+                                .mapToObj(line -> Map.of(
+                                        "box", boxes.ofLines(index, List.of(line)),
+                                        "text", Text.safe(terms.band(table.bands(), line)),
+                                        "points", table.points().get(line)))
+                                .toList());
     }
 }

@@ -61,7 +61,8 @@ record TableView(String heading, String events, List<Line> lines) {
         }
         for (Card.Block block : part.blocks()) {
             for (Card.Row row : block.rows()) {
-                lines.add(line(block.tube() ? null : boxes.ofLines(block.index(), row.covers()), block.heading(), row, scale));
+                lines.add(line(
+                        block.tube() ? null : boxes.ofLines(block.index(), row.covers()), block.heading(), row, scale));
             }
         }
         return new TableView(Words.named(part.name()), "this class", lines);

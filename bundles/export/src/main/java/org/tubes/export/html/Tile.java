@@ -14,14 +14,19 @@ record Tile(String name, String value, String detail) {
         }
         String text = Percent.of(share);
         int open = text.indexOf(" (");
-        return new Tile(name, text.substring(0, open), text.substring(open + 2, text.length() - 1).replace('-', '–'));
+        return new Tile(
+                name,
+                text.substring(0, open),
+                text.substring(open + 2, text.length() - 1).replace('-', '–') + "%");
     }
 
     static Tile number(String name, Estimate figure, int decimals) {
         return new Tile(
                 name,
                 number(figure.value(), decimals),
-                Double.isFinite(figure.low() + figure.high()) ? number(figure.low(), decimals) + " to " + number(figure.high(), decimals) : "");
+                Double.isFinite(figure.low() + figure.high())
+                        ? number(figure.low(), decimals) + " to " + number(figure.high(), decimals)
+                        : "");
     }
 
     static String percent(double share) {

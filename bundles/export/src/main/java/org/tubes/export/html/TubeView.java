@@ -35,7 +35,9 @@ record TubeView(
         List<Condition> items = rule.tube().items();
         Map<String, Integer> weighed = new HashMap<>();
         if (rule instanceof TubeSystem.Impure impure) {
-            impure.phi().terms().forEach(term -> weighed.put(terms.item(term.condition()), boxes.ofItem(term.condition())));
+            impure.phi()
+                    .terms()
+                    .forEach(term -> weighed.put(terms.item(term.condition()), boxes.ofItem(term.condition())));
         }
         List<Card.Line> steps = new ArrayList<>();
         List<Item> weights = new ArrayList<>();
@@ -53,7 +55,8 @@ record TubeView(
                 entry,
                 Palette.of(model, TubePlot.subject(model, rule)),
                 IntStream.range(0, items.size())
-                        .mapToObj(i -> new Item(boxes.ofItem(items.get(i)), entry.items().get(i), ""))
+                        .mapToObj(i -> new Item(
+                                boxes.ofItem(items.get(i)), entry.items().get(i), ""))
                         .toList(),
                 steps,
                 weights,

@@ -97,9 +97,9 @@ function showOutcome(result) {
   const look = !result ? 'open' : result.answer === null ? 'refused' : model.colours[result.answer];
   const verdict = !result ? 'No verdict yet' : result.answer === null ? 'Refused' : model.classes[result.answer];
   const figures = (result?.figures ?? []).map(([name, value]) => element('p', element('small', name), element('b', value)));
-  const unknown = fields.filter((field) => field.entry.bin === field.bins - 1 && !field.required).map((field) => field.name);
+  const unknown = fields.filter((field) => field.entry.bin === field.gap).map((field) => field.name);
   const cautions = fields.filter((field) => result && field.entry.warning).map((field) => `${field.name}: ${field.entry.warning}`);
-  if (result && unknown.length > 0) cautions.push(`Not known: ${some(unknown)}.`);
+  if (result && result.answer !== null && unknown.length > 0) cautions.push(`Not known: ${some(unknown)}.`);
   byId('outcome').className = look;
   byId('verdict').textContent = verdict;
   byId('numbers').replaceChildren(...figures);
@@ -107,6 +107,7 @@ function showOutcome(result) {
   byId('reason').textContent = result?.reason ?? lacking();
   byId('cautions').replaceChildren(...cautions.map((text) => element('li', text)));
   byId('parts').replaceChildren(...(result?.parts ?? []).map((part) => partRow(part, result.parts[0].weight)));
+  byId('key').textContent = result?.key ?? '';
   byId('echo').className = look;
   byId('echo').replaceChildren(
     element('strong', verdict),

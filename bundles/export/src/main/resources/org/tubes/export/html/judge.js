@@ -45,7 +45,7 @@ function judgeScorecard(model, tubes, met) {
     ...shown,
     answer: null,
     reason: needed < 0
-      ? `Not certified: ${standing}, but is never answered. Only training on more rows would settle it.`
+      ? `Not certified: ${standing}, but is never answered. No lead would settle it, since the held-out rows did not bound its error.`
       : `Too close to call: ${standing}, and needs a lead of ${needed}. ${shown.settle} would settle it.`,
   };
 }
@@ -66,6 +66,7 @@ function oneScore(model, terms, totals, [leader], short) {
     reason: `The score is ${score >= cutOff ? 'at or above' : 'under'} the cut-off of ${cutOff}.`,
     settle: leader === scored ? `A score of ${score + short} or more` : `A score of ${score - short} or less`,
     parts: [...parts, { name: 'Total', sum: true, text: '', value: score }],
+    key: parts.length > 0 ? 'Bars show what each adds to the risk, against its safest line.' : '',
   };
 }
 

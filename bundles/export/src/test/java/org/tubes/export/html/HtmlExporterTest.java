@@ -27,21 +27,36 @@ import org.tubes.model.Model;
 import org.tubes.model.Table;
 
 class HtmlExporterTest {
-    private static final String LOANS = Path.of("../../examples/loans.csv").toAbsolutePath().toString();
+    private static final String LOANS =
+            Path.of("../../examples/loans.csv").toAbsolutePath().toString();
 
     @Test
     void putsTheSectionsInOrderWithTheFiguresOfTest(@TempDir Path folder) {
         Commands tubes = new Commands(folder);
         tubes.output("train", LOANS, "--label", "outcome", "--out", "model.json");
         String page = tubes.output("export", "model.json", "--to", "html", "--data", LOANS);
-        List<Integer> places = List.of("What matters most", "The card</h2>", "From score to risk", "ROC curve", "Calibration</h3>", "Decision curve", "What a cut-off would do", "Method</h2>")
-                .stream().map(words -> page.indexOf(words, page.indexOf("<main>"))).toList();
+        List<Integer> places = List.of(
+                        "What matters most",
+                        "The card</h2>",
+                        "From score to risk",
+                        "ROC curve",
+                        "Calibration</h3>",
+                        "Decision curve",
+                        "What a cut-off would do",
+                        "Method</h2>")
+                .stream()
+                .map(words -> page.indexOf(words, page.indexOf("<main>")))
+                .toList();
         assertEquals(places.stream().filter(place -> place > 0).sorted().toList(), places);
-        Matcher auc = Pattern.compile("\"auc\": ?([.0-9]+)").matcher(tubes.output("test", "model.json", LOANS, "--json"));
+        Matcher auc =
+                Pattern.compile("\"auc\": ?([.0-9]+)").matcher(tubes.output("test", "model.json", LOANS, "--json"));
         assertTrue(auc.find());
         assertTrue(page.contains(String.format(Locale.ROOT, "ROC</dt><dd><strong>%.3f", Double.valueOf(auc.group(1)))));
         assertTrue(page.contains("training figures"));
-        assertEquals(2, tubes.run("export", "model.json", "--to", "html", "--data", LOANS, "--card-only").code());
+        assertEquals(
+                2,
+                tubes.run("export", "model.json", "--to", "html", "--data", LOANS, "--card-only")
+                        .code());
     }
 
     @ParameterizedTest
@@ -50,8 +65,10 @@ class HtmlExporterTest {
         Commands tubes = new Commands(folder);
         tubes.output("train", LOANS, "--label", "outcome", "--method", method, "--out", "model.json");
         String page = tubes.output("export", "model.json", "--to", "html");
-        String plain = page.substring(page.indexOf("<body"), page.indexOf("id=\"method\"")).replaceAll("<[^>]*>", " ");
-        assertFalse(Pattern.compile("[Ψδφ]|\\b(psi|delta|phi|q)\\b").matcher(plain).find());
+        String plain = page.substring(page.indexOf("<body"), page.indexOf("id=\"method\""))
+                .replaceAll("<[^>]*>", " ");
+        assertFalse(
+                Pattern.compile("[Ψδφ]|\\b(psi|delta|phi|q)\\b").matcher(plain).find());
         assertEquals(page, tubes.output("export", "model.json", "--to", "html"));
     }
 
@@ -60,7 +77,10 @@ class HtmlExporterTest {
         Model model = Loans.guaranteed();
         List<Object> clear = List.of(90_000.0, 70.0, 0.1, "own", "Westby", "yes");
         List<Object> close = List.of(20_000.0, 70.0, 0.1, "own", "Westby", "yes");
-        String page = Pages.of(model, Invented.table(model.fields(), List.of(clear, clear, clear, close)), List.of("0", "0", "0", "1"));
+        String page = Pages.of(
+                model,
+                Invented.table(model.fields(), List.of(clear, clear, clear, close)),
+                List.of("0", "0", "0", "1"));
         assertTrue(page.contains("Right, of the answers</dt><dd><strong>100.0%"));
         assertTrue(page.contains("Refused</dt><dd><strong>25.0%"));
     }
@@ -68,7 +88,8 @@ class HtmlExporterTest {
     @Test
     void leavesOutCategoriesThatMayBePersonal() throws IOException {
         Model model = new Invented(1, 1).model(Kind.SCORECARD, 2, 1, 2);
-        List<String> people = IntStream.range(10, 70).mapToObj(i -> "person " + i + "@").toList();
+        List<String> people =
+                IntStream.range(10, 70).mapToObj(i -> "person " + i + "@").toList();
         List<Field> fields = List.of(model.fields().get(0), new Field("who", ColumnType.TEXT, people, false));
         Model wider = new Model(model.label(), model.classes(), fields, model.decision(), model.provenance());
         assertFalse(Pages.of(wider).contains("person 1"));

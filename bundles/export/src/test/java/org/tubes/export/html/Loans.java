@@ -30,7 +30,11 @@ final class Loans {
     static Model model() {
         Condition.Cut rich = new Condition.Cut("income", Comparison.AT_LEAST, 35000);
         PointsTable income = new PointsTable(
-                new Bands("income", List.of(new Band.Range(null, rich), new Band.Range(rich, null), new Band.Missing()), 2, false),
+                new Bands(
+                        "income",
+                        List.of(new Band.Range(null, rich), new Band.Range(rich, null), new Band.Missing()),
+                        2,
+                        false),
                 List.of(List.of(0, 4), List.of(0, 0), List.of(0, 1)),
                 List.of(0, 1),
                 List.of(List.of(20L, 30L), List.of(100L, 10L), List.of(10L, 5L)));
@@ -44,11 +48,19 @@ final class Loans {
                 List.of(new ScoredTube.Step(3, List.of(0, 5))),
                 List.of());
         ScoredTube older = new ScoredTube(
-                List.of(new Condition.Cut("age", Comparison.GREATER, 21), new Condition.Category("guarantor", true, "no", false)),
+                List.of(
+                        new Condition.Cut("age", Comparison.GREATER, 21),
+                        new Condition.Category("guarantor", true, "no", false)),
                 List.of(new ScoredTube.Step(2, List.of(0, 1))),
                 List.of());
         Scorecard card = new Scorecard(
-                List.of(5, 0), List.of(income), List.of(tube, older), new Scorecard.Odds(0.5, List.of(0.0, 0.0)), 1, null, null);
+                List.of(5, 0),
+                List.of(income),
+                List.of(tube, older),
+                new Scorecard.Odds(0.5, List.of(0.0, 0.0)),
+                1,
+                null,
+                null);
         List<Field> fields = List.of(
                 number("income", new Notation(List.of("999"), Notation.Convention.COMMA, "€"), 8000, 200000),
                 number("age", Notation.PLAIN, 18, 80),
@@ -80,8 +92,10 @@ final class Loans {
     static Model lengthy(int tables) {
         Model model = model();
         Scorecard card = (Scorecard) model.decision();
-        List<PointsTable> more = IntStream.range(0, tables).mapToObj(Loans::table).toList();
-        List<Field> fields = new ArrayList<>(model.fields().subList(1, model.fields().size()));
+        List<PointsTable> more =
+                IntStream.range(0, tables).mapToObj(Loans::table).toList();
+        List<Field> fields =
+                new ArrayList<>(model.fields().subList(1, model.fields().size()));
         more.forEach(table -> fields.add(Field.of(table.column(), ColumnType.NUMBER)));
         Scorecard longer = new Scorecard(card.start(), more, card.rules(), card.odds(), 1, null, null);
         return new Model(model.label(), model.classes(), fields, longer, model.provenance());
@@ -89,20 +103,31 @@ final class Loans {
 
     private static PointsTable table(int number) {
         String column = "MonthsSinceMostRecentEvent" + number;
-        List<Condition.Cut> cuts = IntStream.of(12, 36, 120).mapToObj(at -> new Condition.Cut(column, Comparison.AT_LEAST, at)).toList();
+        List<Condition.Cut> cuts = IntStream.of(12, 36, 120)
+                .mapToObj(at -> new Condition.Cut(column, Comparison.AT_LEAST, at))
+                .toList();
         return new PointsTable(
                 new Bands(column, List.copyOf(Band.Range.between(cuts)), Bands.NO_LINE, false),
                 IntStream.range(0, 4).mapToObj(line -> List.of(0, line)).toList(),
                 List.of(0, 1),
-                IntStream.range(0, 4).mapToObj(line -> List.of(12_000L, 900L * line)).toList());
+                IntStream.range(0, 4)
+                        .mapToObj(line -> List.of(12_000L, 900L * line))
+                        .toList());
     }
 
     private static Field number(String name, Notation notation, double least, double greatest) {
-        return Field.of(name, ColumnType.NUMBER).with(notation, new Seen(true, least > 1, least, greatest, false, List.of()));
+        return Field.of(name, ColumnType.NUMBER)
+                .with(notation, new Seen(true, least > 1, least, greatest, false, List.of()));
     }
 
     private static Field text(String name, boolean partial, String... categories) {
-        return new Field(name, ColumnType.TEXT, List.of(categories), false, Notation.PLAIN, new Seen(true, false, 0, 0, partial, List.of()));
+        return new Field(
+                name,
+                ColumnType.TEXT,
+                List.of(categories),
+                false,
+                Notation.PLAIN,
+                new Seen(true, false, 0, 0, partial, List.of()));
     }
 
     private static Baseline.Score score(int score, long repaid, long defaulted) {

@@ -23,7 +23,12 @@ final class Pages {
     /** With labels that go round the classes. */
     static String of(Model model, Table table) throws IOException {
         List<String> classes = model.classes();
-        return of(model, table, IntStream.range(0, table.rows()).mapToObj(row -> classes.get(row % classes.size())).toList());
+        return of(
+                model,
+                table,
+                IntStream.range(0, table.rows())
+                        .mapToObj(row -> classes.get(row % classes.size()))
+                        .toList());
     }
 
     /** The rows come in two parts. */
@@ -39,7 +44,8 @@ final class Pages {
                 for (int[] span : new int[][] {{0, table.rows() / 3}, {table.rows() / 3, table.rows()}}) {
                     Table part = table.slice(span[0], span[1]);
                     TextColumn truth = TextColumn.of(model.label(), labels.subList(span[0], span[1]));
-                    parts.accept(new Exporter.Part(part, truth, Recognizers.of(model).predict(part)));
+                    parts.accept(
+                            new Exporter.Part(part, truth, Recognizers.of(model).predict(part)));
                 }
             }
         }));

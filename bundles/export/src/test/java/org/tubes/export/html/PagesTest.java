@@ -86,7 +86,9 @@ class PagesTest {
                 List.of("no", "N", "TRUE", "0", ""));
         Random random = new Random(1);
         List<List<Object>> rows = IntStream.range(0, ROWS)
-                .mapToObj(row -> spellings.stream().map(cells -> (Object) cells.get(random.nextInt(cells.size()))).toList())
+                .mapToObj(row -> spellings.stream()
+                        .map(cells -> (Object) cells.get(random.nextInt(cells.size())))
+                        .toList())
                 .toList();
         String page = Pages.of(Loans.model());
         assertTrue(page.contains("<title>Small loans</title>"));
@@ -99,12 +101,15 @@ class PagesTest {
     @Test
     void givesTheCardAloneWithNothingThatActsOnItsHost() throws IOException {
         StringBuilder card = new StringBuilder();
-        new HtmlExporter().export(Loans.model(), Optional.empty(), new Options(Map.of("card-only", List.of("true"))), card);
+        new HtmlExporter()
+                .export(Loans.model(), Optional.empty(), new Options(Map.of("card-only", List.of("true"))), card);
         for (String part : List.of("<script", "<input", "<form", "<body", " id=")) {
             assertEquals(0, occurrences(card.toString(), part), part);
         }
-        write("host", "<!DOCTYPE html><meta charset=utf-8><style>.cell td { color: red; }</style>"
-                + "<h2 class=hint>Host</h2><div class=cell>" + card + "</div>");
+        write(
+                "host",
+                "<!DOCTYPE html><meta charset=utf-8><style>.cell td { color: red; }</style>"
+                        + "<h2 class=hint>Host</h2><div class=cell>" + card + "</div>");
     }
 
     /** Every other text field lists only some of its categories, so it is typed and not chosen. */
@@ -114,7 +119,14 @@ class PagesTest {
             boolean typed = field.type() == ColumnType.TEXT && fields.size() % 8 >= 3 && fields.size() % 8 <= 6;
             fields.add(typed ? field.with(field.notation(), new Seen(true, false, 0, 0, true, List.of())) : field);
         }
-        return new Model(model.label(), model.classes(), fields, model.decision(), model.provenance(), model.gaps(), model.baseline());
+        return new Model(
+                model.label(),
+                model.classes(),
+                fields,
+                model.decision(),
+                model.provenance(),
+                model.gaps(),
+                model.baseline());
     }
 
     private static void write(String name, String page) throws IOException {
@@ -123,7 +135,8 @@ class PagesTest {
 
     private static void writeCases(String name, Model model, List<List<Object>> rows) throws IOException {
         Recognizer recognizer = Recognizers.of(model);
-        try (JsonGenerator json = new JsonFactory().createGenerator(PAGES.resolve(name + ".json").toFile(), JsonEncoding.UTF8)) {
+        try (JsonGenerator json =
+                new JsonFactory().createGenerator(PAGES.resolve(name + ".json").toFile(), JsonEncoding.UTF8)) {
             json.writeStartArray();
             for (List<Object> row : rows) {
                 Map<String, Object> cells = new HashMap<>();
@@ -134,7 +147,8 @@ class PagesTest {
                     cells.put(field.name(), cell);
                     String category = field.type() == ColumnType.TEXT ? new FieldReader(field).text(cell) : null;
                     json.writeStartObject();
-                    json.writeStringField("typed", cell == null || cell.toString().isBlank() ? null : cell.toString());
+                    json.writeStringField(
+                            "typed", cell == null || cell.toString().isBlank() ? null : cell.toString());
                     json.writeStringField("chosen", category == null ? null : Text.safe(category));
                     json.writeEndObject();
                 }
@@ -151,13 +165,15 @@ class PagesTest {
             json.writeStringField("verdict", Text.safe(Words.named(model.names().ofClass(answer.label()))));
         } else {
             json.writeStringField("verdict", "Refused");
-            json.writeStringField("cause", ((Verdict.Refusal) explanation.verdict()).cause().name());
+            json.writeStringField(
+                    "cause", ((Verdict.Refusal) explanation.verdict()).cause().name());
         }
         if (model.decision() instanceof Scorecard card) {
             List<Integer> totals = explanation.totals();
             int shown = explanation.score().isPresent() ? card.positive() : totals.indexOf(Collections.max(totals));
             json.writeNumberField("total", explanation.score().orElse(totals.get(shown)));
-            json.writeStringField("probability", Words.risk(explanation.probabilities().get(shown)));
+            json.writeStringField(
+                    "probability", Words.risk(explanation.probabilities().get(shown)));
         }
     }
 
