@@ -1,5 +1,7 @@
 package org.tubes.export.html;
 
+import static org.tubes.recognizer.wording.Words.percent;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -129,8 +131,7 @@ final class ScriptField {
 
     private static String range(Field field, Seen seen) {
         return field.notation().unit().equals(Notation.PERCENT)
-                ? org.tubes.recognizer.wording.Words.percent(seen.least()) + " to "
-                        + org.tubes.recognizer.wording.Words.percent(seen.greatest())
+                ? percent(seen.least()) + " to " + percent(seen.greatest())
                 : Numbers.text(seen.least()) + " to " + Numbers.text(seen.greatest());
     }
 }
