@@ -73,7 +73,8 @@ public enum Dialect {
                 switch (this) {
                     case ANSI -> "CASE WHEN %1$s = %2$s THEN NULLIF(%2$s, 'NaN') END";
                     case SQLITE -> "CASE WHEN %1$s = CAST(%1$s AS NUMERIC) THEN %2$s END";
-                    case POSTGRESQL, ORACLE, SNOWFLAKE -> "NULLIF(%2$s, 'NaN')";
+                    case POSTGRESQL, SNOWFLAKE -> "NULLIF(%2$s, 'NaN')";
+                    case ORACLE -> "NULLIF(%2$s, " + asDouble("'NaN'") + ")";
                     case DUCKDB -> "NULLIF(TRY_%2$s, 'NaN')";
                     case SPARK -> "NANVL(TRY_%2$s, NULL)";
                     case MYSQL -> "CASE WHEN %1$s REGEXP " + DECIMAL + " THEN %2$s END";
