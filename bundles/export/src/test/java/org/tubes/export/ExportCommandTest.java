@@ -32,7 +32,7 @@ class ExportCommandTest {
             delimiter = '|',
             value = {
                 "--table t|needs --to",
-                "--to pdf|html, sql",
+                "--to pdf|html, pmml, sql",
                 "--to sql --dialect access|--dialect must be",
                 "--to sql --data data.csv|--data does not apply to --to sql",
                 "--to html --dialect sqlite|--dialect does not apply to --to html",

@@ -19,7 +19,7 @@ import org.tubes.support.Text;
 /** Hands a model to the exporter that {@code --to} names. */
 final class ExportCommand implements Command {
     private static final Option<String> TO =
-            Option.text("to", "FORMAT", Option.Arity.ONE, "What to write: sql, html, or a plug-in's format.");
+            Option.text("to", "FORMAT", Option.Arity.ONE, "What to write: sql, pmml, html, or a plug-in's format.");
     private static final Option<String> DATA =
             Option.text("data", "FILE", Option.Arity.ONE, "A labelled file, to add the model's figures on it (html).");
 
@@ -30,7 +30,7 @@ final class ExportCommand implements Command {
 
     @Override
     public String summary() {
-        return "Write a model as an SQL query or as a report in HTML.";
+        return "Write a model as an SQL query, as PMML, or as a report in HTML.";
     }
 
     @Override
@@ -50,6 +50,7 @@ final class ExportCommand implements Command {
     public List<String> examples() {
         return List.of(
                 "export model.json --to sql --dialect postgresql --table loans",
+                "export model.json --to pmml --out model.pmml",
                 "export model.json --to html --data held-out.csv --out report.html");
     }
 
