@@ -67,7 +67,7 @@ record CaseInHand(String card, Map<String, ?> row) {
             if (parts.contains("any other")) {
                 return named || table.stream().noneMatch(other -> names(column, text, other));
             }
-            return parts.contains("present") || named != line.contains("any but ");
+            return parts.contains("any value") || named != line.contains("any but ");
         }
         double value = (Double) cell;
         String code = "code " + Numbers.text(value);

@@ -20,13 +20,17 @@ public final class CardText {
         if (card.parts().isEmpty()) {
             return sheet(card, List.of()).toString();
         }
-        PointsText points = new PointsText(card.parts());
         boolean many = card.parts().size() > 1;
-        Sheet tall = sheet(card, points.single(many));
-        return (many || tall.height() <= PAGE
-                        ? tall
-                        : points.sideBySide().map(lines -> sheet(card, lines)).orElse(tall))
-                .toString();
+        Sheet sheet = sheet(card, new PointsText(card.parts(), false).single(many));
+        for (boolean tight : List.of(false, true)) {
+            if (!many && sheet.height() > PAGE) {
+                sheet = new PointsText(card.parts(), tight)
+                        .sideBySide()
+                        .map(lines -> sheet(card, lines))
+                        .orElse(sheet);
+            }
+        }
+        return sheet.toString();
     }
 
     private static Sheet sheet(Card card, List<String> points) {

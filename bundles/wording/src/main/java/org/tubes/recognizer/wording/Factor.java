@@ -79,7 +79,7 @@ public record Factor(List<Level> levels) {
         boolean others = band instanceof Band.Others;
         List<String> named = terms.categories(bands, other -> others || other == line);
         String text = named.isEmpty()
-                ? "present"
+                ? "given"
                 : named.size() > MOST_NAMED
                         ? "in a group with a higher risk"
                         : (others ? "other than " : "") + Words.list(named, "or");

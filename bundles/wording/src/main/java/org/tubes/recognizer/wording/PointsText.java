@@ -20,13 +20,17 @@ final class PointsText {
     private final List<String> header;
     private final int[] widths;
 
+    /** Whether a wrapped line may run on under the columns of figures, which saves height. */
+    private final boolean tight;
+
     private record Line(int indent, String text, List<String> figures) {
         Line(int indent, String text) {
             this(indent, text, List.of());
         }
     }
 
-    PointsText(List<Card.Part> parts) {
+    PointsText(List<Card.Part> parts, boolean tight) {
+        this.tight = tight;
         boolean two = parts.size() == 1;
         for (Card.Part part : parts) {
             if (two) {
@@ -148,6 +152,10 @@ final class PointsText {
             int own = (line.figures().isEmpty() ? room + figuresWidth() : room) - line.indent();
             List<String> pieces = Sheet.wrap(line.text(), own);
             pieces = pieces.size() > 1 ? Sheet.wrap(line.text(), own - 2) : pieces;
+            if (tight && pieces.size() > 1 && !line.figures().isEmpty()) {
+                pieces = new ArrayList<>(Sheet.wrap(line.text(), own - 2 + figuresWidth()));
+                pieces.addAll(Sheet.wrap(pieces.remove(pieces.size() - 1), own - 2));
+            }
             for (int i = 0; i < pieces.size(); i++) {
                 String text = " ".repeat(line.indent() + (i > 0 ? 2 : 0)) + pieces.get(i);
                 boolean last = i == pieces.size() - 1 && !line.figures().isEmpty();

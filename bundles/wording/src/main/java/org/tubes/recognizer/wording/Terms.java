@@ -115,7 +115,7 @@ public final class Terms {
                 List<String> known = others(bands);
                 // Missing comes first, where it cannot be read as one of the exceptions.
                 return (lines.contains(bands.missingLine()) ? "missing, or " : "")
-                        + (listed.isEmpty() ? "present" : "any but " + String.join(", ", listed))
+                        + (listed.isEmpty() ? "any value" : "any but " + String.join(", ", listed))
                         + (known.isEmpty() || known.size() > MOST_EXAMPLES
                                 ? ""
                                 : " (such as " + String.join(", ", known) + ")");

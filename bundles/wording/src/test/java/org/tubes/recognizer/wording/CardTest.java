@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tubes.model.Band;
 import org.tubes.model.Bands;
@@ -113,6 +114,25 @@ class CardTest {
         assertEquals(
                 List.of("\"a, b\", \"missing\"", "rest, or any other, or missing"),
                 lines(field, new Bands("x", bands, 1, false)));
+    }
+
+    @Test
+    void theLineOfAllValuesCannotPassForACategory() {
+        Field field = new Field("x", ColumnType.TEXT, List.of("any value", "present"), false);
+        Bands bands = new Bands(
+                "x",
+                List.of(
+                        new Band.Categories(List.of("any value")),
+                        new Band.Categories(List.of("present")),
+                        new Band.Others()),
+                Bands.NO_LINE,
+                false);
+        Terms terms = new Terms(model(List.of(field), List.of(bands), List.of(), 1));
+        assertEquals(
+                List.of("\"any value\"", "present", "any value"),
+                Stream.of(List.of(0), List.of(1), List.of(0, 1, 2))
+                        .map(lines -> terms.bands(bands, lines, ""))
+                        .toList());
     }
 
     @Test
