@@ -16,7 +16,7 @@ import org.tubes.recognizer.wording.Words;
  */
 record CardView(Card words, List<String> opening, List<TableView> tables, List<TubeView> tubes, List<Band> risks) {
     // What two printed columns hold on a Letter page, roughly: lines, and characters in the words of a line.
-    private static final int PAGE_LINES = 78;
+    private static final int PAGE_LINES = 88;
     private static final int LINE_WIDTH = 30;
 
     /** A group of scores, in the colour of its answer. */
@@ -26,16 +26,16 @@ record CardView(Card words, List<String> opening, List<TableView> tables, List<T
         return Card.WHAT_A_TUBE_IS;
     }
 
-    /** Whether it takes three columns and small type to print on one page. */
+    /** Whether it takes three columns and small type to print on one page. Many classes may run on. */
     boolean dense() {
         int ofTables = tables.stream()
                 .flatMap(table -> table.lines().stream())
                 .mapToInt(line -> 1 + (line.column().length() + line.text().length()) / LINE_WIDTH)
                 .sum();
         int ofTubes = tubes.stream()
-                .mapToInt(tube -> tube.items().size() + tube.words().table().size() + 1)
+                .mapToInt(tube -> tube.items().size() + tube.words().table().size() + 2)
                 .sum();
-        return ofTables + ofTubes + 3 * (tables.size() + tubes.size()) / 2 > PAGE_LINES;
+        return words.parts().size() <= 1 && ofTables + ofTubes + 3 * (tables.size() + tubes.size()) / 2 > PAGE_LINES;
     }
 
     boolean scored() {

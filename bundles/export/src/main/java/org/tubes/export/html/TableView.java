@@ -65,7 +65,7 @@ record TableView(String heading, String events, List<Line> lines) {
                         block.tube() ? null : boxes.ofLines(block.index(), row.covers()), block.heading(), row, scale));
             }
         }
-        return new TableView(Words.named(part.name()), "this class", lines);
+        return new TableView(Words.named(part.name()), "share", lines);
     }
 
     private static Line line(@Nullable Integer box, String column, Card.Row row, Scale scale) {
