@@ -3,6 +3,7 @@ package org.tubes.model;
 import java.io.Serializable;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,14 @@ public record Field(
 
     public Field with(Notation written, @Nullable Seen held) {
         return new Field(name, type, categories, exactCase, written, held);
+    }
+
+    /** With these too among the cells that stand for no value. */
+    public Field withCodes(List<String> codes) {
+        List<String> all = Stream.concat(notation.missing().stream(), codes.stream())
+                .distinct()
+                .toList();
+        return with(new Notation(all, notation.convention(), notation.unit(), notation.ordered()), seen);
     }
 
     /** Whether training is known to have held only whole numbers, or only dates with no time of day. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tubes.api.Listener;
 import org.tubes.api.Options;
-import org.tubes.api.Reading;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
@@ -56,11 +55,8 @@ final class Conformer {
     }
 
     private static NumberColumn converted(String table, Column column, Field field) {
-        Options options = Options.NONE;
-        for (String code : column.notation().missing()) {
-            options = options.with(Reading.MISSING, "=" + code);
-        }
-        Converter converter = new Converter(field, new Habits(table, "row", options, '\0'), false);
+        Field coded = field.withCodes(column.notation().missing());
+        Converter converter = new Converter(coded, new Habits(table, "row", Options.NONE, '\0'), false);
         TextColumn text = column.asText();
         Distinct cells = Distinct.of(text);
         converter.observe(cells);

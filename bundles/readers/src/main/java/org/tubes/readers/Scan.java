@@ -37,6 +37,10 @@ final class Scan implements Intake.Target {
     private final Set<Integer> valueSlots = new HashSet<>();
     private Habits habits;
     private boolean begun;
+
+    /** Whether the file is being read a second time, only for what its dates show. */
+    private boolean ahead;
+
     private int[] kept = {};
     private @Nullable Consumer<Intake.Target> rereader;
 
@@ -82,6 +86,9 @@ final class Scan implements Intake.Target {
 
     @Override
     public int[] begin(Header header, char separator) {
+        if (ahead) {
+            return kept;
+        }
         habits = new Habits(file, "line", options, separator);
         List<String> all = header.names();
         ColumnNames names = new ColumnNames(file, all);
@@ -103,6 +110,10 @@ final class Scan implements Intake.Target {
 
     @Override
     public void take(List<Batch> round, int rows) {
+        if (ahead) {
+            scans.forEach(scan -> scan.observeDates(round));
+            return;
+        }
         if (rows == 0 && begun) {
             return;
         }
@@ -127,27 +138,9 @@ final class Scan implements Intake.Target {
             return;
         }
         rereader = null;
-        reader.accept(new Intake.Target() {
-            @Override
-            public List<String> expected() {
-                return Scan.this.expected();
-            }
-
-            @Override
-            public boolean skipsUnits() {
-                return Scan.this.skipsUnits();
-            }
-
-            @Override
-            public int[] begin(Header header, char separator) {
-                return kept;
-            }
-
-            @Override
-            public void take(List<Batch> round, int rows) {
-                scans.forEach(scan -> scan.observeDates(round));
-            }
-        });
+        ahead = true;
+        reader.accept(this);
+        ahead = false;
         learnHabits();
     }
 

@@ -45,7 +45,7 @@ public final class Converter implements Batch.CellValue {
 
     /** The field holds what training remembers, if anything. If {@code retypable}, messages offer to read it as text. */
     public Converter(Field field, Habits habits, boolean retypable) {
-        reader = new FieldReader(habits.withCodes(field));
+        reader = new FieldReader(field.withCodes(habits.codes(field.name())));
         syntax = Syntax.of(field.type());
         remembered = field.notation().convention();
         largestBare = reader.largestBare();

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import org.tubes.api.Options;
 import org.tubes.api.Reading;
-import org.tubes.model.Field;
-import org.tubes.model.Notation;
 import org.tubes.model.Notation.Convention;
 import org.tubes.model.cells.Syntax;
 import org.tubes.support.ColumnNames;
@@ -42,14 +40,6 @@ public final class Habits {
             }
         }
         return codes;
-    }
-
-    /** A field with those cells among its missing codes. */
-    public Field withCodes(Field field) {
-        Notation own = field.notation();
-        List<String> codes = new ArrayList<>(own.missing());
-        codes.addAll(codes(field.name()));
-        return field.with(new Notation(codes.stream().distinct().toList(), own.convention(), own.unit()), field.seen());
     }
 
     /** Notes the conventions that these columns show, for the columns that do not show theirs. */

@@ -68,8 +68,9 @@ public final class Typing {
             if (column instanceof NumberColumn
                     && draft.role() != Role.LABEL
                     && typing.types.getOrDefault(column.name(), column.type()) == column.type()) {
-                Field field =
-                        habits.withCodes(Field.of(column.name(), column.type()).with(column.notation(), null));
+                Field field = Field.of(column.name(), column.type())
+                        .with(column.notation(), null)
+                        .withCodes(habits.codes(column.name()));
                 columns.set(place, new FieldReader(field).read(column).with(field.notation()));
                 continue;
             }
