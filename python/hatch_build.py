@@ -22,3 +22,4 @@ class JarsHook(BuildHookInterface[Any]):
         subprocess.run([maven, *goals], cwd=root.parent, check=True)
         shutil.copy(root / "bridge" / "target" / "tubes-python.jar", jars)
         shutil.copy(root.parent / "NOTICE", jars)
+        shutil.copytree(root.parent / "runtime" / "src" / "main" / "licenses", jars / "licenses")

@@ -56,6 +56,11 @@
       <artifactId>tubes-export</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.tubes</groupId>
+      <artifactId>tubes-pmml</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
