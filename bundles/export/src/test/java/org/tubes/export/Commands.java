@@ -60,7 +60,8 @@ public record Commands(Path folder) {
 
     /** The prediction, score, probabilities and reasons that {@code predict} prints for each row; null where empty. */
     public List<Map<String, Object>> predict(String... arguments) {
-        String csv = output(Stream.concat(Stream.of("predict"), Stream.of(arguments)).toArray(String[]::new));
+        String csv =
+                output(Stream.concat(Stream.of("predict"), Stream.of(arguments)).toArray(String[]::new));
         List<Map<String, Object>> rows = new ArrayList<>();
         for (NamedCsvRecord record : CsvReader.builder().skipEmptyLines(false).ofNamedCsvRecord(csv)) {
             Map<String, Object> row = new LinkedHashMap<>();

@@ -133,7 +133,8 @@ public final class Invented {
                                 new Checklist.Proof(3, 3, 3, 40, items, items, true));
                 };
         List<String> labels = list(classes, c -> WORDS.get((c + 17) % WORDS.size()) + (c < 3 ? "" : c));
-        String method = decision instanceof Scorecard ? "scorecard" : kind.name().toLowerCase(Locale.ROOT);
+        String method =
+                decision instanceof Scorecard ? "scorecard" : kind.name().toLowerCase(Locale.ROOT);
         Provenance provenance =
                 new Provenance(method, Map.of(), Map.of(), list(classes, c -> 100L), fields.size(), false);
         List<Condition> usual = decision.conditionsRead().stream()
@@ -169,9 +170,12 @@ public final class Invented {
             Field field = fields.get(i);
             FieldReader reader = new FieldReader(field);
             if (field.type() == ColumnType.TEXT) {
-                return TextColumn.of(field.name(), list(rows.size(), r -> reader.text(rows.get(r).get(i))));
+                return TextColumn.of(
+                        field.name(),
+                        list(rows.size(), r -> reader.text(rows.get(r).get(i))));
             }
-            double[] cells = rows.stream().mapToDouble(row -> reader.number(row.get(i))).toArray();
+            double[] cells =
+                    rows.stream().mapToDouble(row -> reader.number(row.get(i))).toArray();
             return NumberColumn.of(field.name(), field.type(), cells);
         });
         return new Table("invented", rows.size(), columns);
@@ -212,8 +216,7 @@ public final class Invented {
         });
         int usual = tables.size() * 3 / 2 + tubes * 3 / 10;
         List<Integer> start = list(
-                classes,
-                c -> classes > 2 ? random.nextInt(3) - 1 : (scaled ? 500 : 0) + (c == scored ? 0 : usual));
+                classes, c -> classes > 2 ? random.nextInt(3) - 1 : (scaled ? 500 : 0) + (c == scored ? 0 : usual));
         Scorecard.Odds odds = new Scorecard.Odds(0.25, list(classes, c -> random.nextDouble() / 8));
         Scorecard.Scale scale = scaled ? new Scorecard.Scale(500 + usual, 1, Math.log(2) / 0.25) : null;
         return new Scorecard(start, tables, rules, odds, positive, scale, null);

@@ -59,7 +59,8 @@ record InventedCells(Random random, Mess mess) {
 
     /** Of each twelve columns three hold numbers, three dates, and one each booleans, codes and the category NA. */
     static Field field(String name, int index, boolean gaps, Random random) {
-        List<String> missing = index % 12 == 4 ? List.of("999", "-99.9") : index % 12 == 2 ? List.of("n.k.") : List.of();
+        List<String> missing =
+                index % 12 == 4 ? List.of("999", "-99.9") : index % 12 == 2 ? List.of("n.k.") : List.of();
         Notation notation = new Notation(missing, Notation.Convention.UNKNOWN, "");
         if (index % 4 < 2) {
             boolean number = index % 4 == 0;
@@ -89,7 +90,8 @@ record InventedCells(Random random, Mess mess) {
         if (field.type() == ColumnType.NUMBER) {
             return Double.valueOf(pick(codes));
         }
-        return pick(List.of(padding(), pick(codes.isEmpty() ? Words.GAPS : codes).toUpperCase(Locale.ROOT)));
+        return pick(
+                List.of(padding(), pick(codes.isEmpty() ? Words.GAPS : codes).toUpperCase(Locale.ROOT)));
     }
 
     Object value(Field field) {

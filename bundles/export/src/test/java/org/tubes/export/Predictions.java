@@ -46,7 +46,8 @@ public final class Predictions {
                     for (int c = 0; c < classes; c++) {
                         columns.put("p_" + model.classes().get(c), verdicts.probability(row, c));
                     }
-                    List<String> worst = reasons == 0 ? List.of() : explanations.reasons(verdicts.explain(row), reasons);
+                    List<String> worst =
+                            reasons == 0 ? List.of() : explanations.reasons(verdicts.explain(row), reasons);
                     for (int r = 0; r < reasons; r++) {
                         columns.put("reason_" + (r + 1), r < worst.size() ? worst.get(r) : null);
                     }

@@ -77,7 +77,9 @@ final class Categories {
     private void addNumber(BigDecimal number, int index, Map<Integer, List<String>> others) {
         String category = index < 0 ? "" : field.categories().get(index);
         if (category.matches("-?[0-9.]+")
-                && Words.number(category).filter(own -> own.compareTo(number) == 0).isPresent()) {
+                && Words.number(category)
+                        .filter(own -> own.compareTo(number) == 0)
+                        .isPresent()) {
             codes.put(category, number.toPlainString());
         } else {
             listAt(others, index).add(number.toPlainString());
@@ -99,7 +101,8 @@ final class Categories {
         String spelled = String.join("", field.categories());
         for (char letter : IRREGULAR.toCharArray()) {
             int folded = Spelling.fold(letter);
-            if (spelled.indexOf(letter) >= 0 || (folded >= 0x80 && Spelling.key(spelled, false).indexOf(folded) >= 0)) {
+            if (spelled.indexOf(letter) >= 0
+                    || (folded >= 0x80 && Spelling.key(spelled, false).indexOf(folded) >= 0)) {
                 text = replaced(text, String.valueOf(letter), Character.toString(folded));
             }
         }

@@ -48,7 +48,8 @@ final class Expressions {
     static Expression first(List<Branch> branches, Expression otherwise) {
         Expression rest = otherwise;
         for (int i = branches.size() - 1; i >= 0; i--) {
-            rest = apply(PMMLFunctions.IF, branches.get(i).test(), branches.get(i).value(), rest);
+            rest = apply(
+                    PMMLFunctions.IF, branches.get(i).test(), branches.get(i).value(), rest);
         }
         return rest;
     }

@@ -74,11 +74,14 @@ final class Fields {
             categories.put(name, new Categories(field, this));
             return;
         }
-        DataType type = field.type() == ColumnType.NUMBER ? DataType.DOUBLE : inDays(field) ? DataType.DATE : DataType.DATE_TIME;
+        DataType type = field.type() == ColumnType.NUMBER
+                ? DataType.DOUBLE
+                : inDays(field) ? DataType.DATE : DataType.DATE_TIME;
         DataField input = new DataField(name, opType(type), type);
         FieldReader reader = new FieldReader(field);
         if (Double.isFinite(reader.largestBare())) {
-            input.addIntervals(new Interval(Interval.Closure.CLOSED_CLOSED, -reader.largestBare(), reader.largestBare()));
+            input.addIntervals(
+                    new Interval(Interval.Closure.CLOSED_CLOSED, -reader.largestBare(), reader.largestBare()));
         }
         Set<String> gaps = new LinkedHashSet<>(List.of("", "NaN", "null"));
         Words.GAPS.forEach(word -> gaps.add(word.toUpperCase(Locale.ROOT)));
@@ -159,8 +162,8 @@ final class Fields {
                 List.of(compare(cut.column(), cut.comparison(), cut.value()).expression()));
         cut.specials().stream()
                 .filter(code -> cut.comparison().holds(code, cut.value()) && !cut.metBy(code))
-                .forEach(code ->
-                        tests.add(compare(cut.column(), Comparison.UNEQUAL, code).expression()));
+                .forEach(code -> tests.add(
+                        compare(cut.column(), Comparison.UNEQUAL, code).expression()));
         return Expressions.all(PMMLFunctions.AND, tests);
     }
 
@@ -178,7 +181,8 @@ final class Fields {
         List<Condition.Cut> cuts = bands.cuts();
         for (int line = 0; line < cuts.size(); line++) {
             Condition.Cut above = cuts.get(line);
-            lines.add(new Line(line, Optional.of(compare(column, above.comparison().opposite(), above.value()))));
+            lines.add(new Line(
+                    line, Optional.of(compare(column, above.comparison().opposite(), above.value()))));
         }
         int last = bands.categorical() ? bands.lines().indexOf(new Band.Others()) : cuts.size();
         lines.add(new Line(last, Optional.empty()));

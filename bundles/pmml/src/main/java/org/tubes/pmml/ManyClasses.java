@@ -60,7 +60,9 @@ final class ManyClasses {
         fields.target();
         Node root = new ComplexNode().setPredicate(True.INSTANCE);
         for (String name : model.classes()) {
-            root.addNodes(new ComplexNode().setPredicate(Check.among(answer, List.of(name)).predicate()).setScore(name));
+            root.addNodes(new ComplexNode()
+                    .setPredicate(Check.among(answer, List.of(name)).predicate())
+                    .setScore(name));
         }
         return new TreeModel(MiningFunction.CLASSIFICATION, fields.schema(), root).setOutput(fields.outputs());
     }
@@ -73,7 +75,8 @@ final class ManyClasses {
                 List<Branch> branches = new ArrayList<>();
                 lines.forEach(line -> line.test()
                         .ifPresent(test -> branches.add(new Branch(
-                                test.expression(), whole(table.pointsOn(line.index()).get(c))))));
+                                test.expression(),
+                                whole(table.pointsOn(line.index()).get(c))))));
                 int last = lines.get(lines.size() - 1).index();
                 terms.add(Expressions.first(branches, whole(table.pointsOn(last).get(c))));
             }
@@ -118,7 +121,8 @@ final class ManyClasses {
         }
         Expression sum = ref(fields.derive("all odds", DataType.DOUBLE, all(PMMLFunctions.SUM, odds)));
         for (int c = 0; c < odds.size(); c++) {
-            fields.output("p_" + model.classes().get(c), DataType.DOUBLE, apply(PMMLFunctions.DIVIDE, odds.get(c), sum));
+            fields.output(
+                    "p_" + model.classes().get(c), DataType.DOUBLE, apply(PMMLFunctions.DIVIDE, odds.get(c), sum));
         }
     }
 }

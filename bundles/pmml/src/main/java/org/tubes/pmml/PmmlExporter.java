@@ -44,7 +44,8 @@ public final class PmmlExporter implements Exporter {
                     + model.provenance().method() + "; export it --to sql");
         }
         if (options.has(REASONS) && model.classes().size() != 2) {
-            throw new InputException("reasons are for a model of two classes, which gives one risk; leave --reasons out");
+            throw new InputException(
+                    "reasons are for a model of two classes, which gives one risk; leave --reasons out");
         }
         int reasons = options.get(REASONS).orElse(USUAL_REASONS);
         if (reasons > MOST_REASONS) {

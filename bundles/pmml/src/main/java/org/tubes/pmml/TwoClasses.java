@@ -55,7 +55,8 @@ final class TwoClasses {
                     .setBaselineScore(0));
         }
         addOutputs(reasons);
-        return new org.dmg.pmml.scorecard.Scorecard(MiningFunction.REGRESSION, fields.schema(), new Characteristics(parts))
+        return new org.dmg.pmml.scorecard.Scorecard(
+                        MiningFunction.REGRESSION, fields.schema(), new Characteristics(parts))
                 .setInitialScore(card.baseScore())
                 .setUseReasonCodes(true)
                 .setReasonCodeAlgorithm(
@@ -89,7 +90,10 @@ final class TwoClasses {
             Predicate reached = new SimplePredicate(met, SimplePredicate.Operator.GREATER_OR_EQUAL, step.atLeast());
             steps.add(0, attribute(reached, card.score(step.points()), levels.get(step.atLeast())));
         }
-        return characteristic(met, steps, steps.stream().mapToInt(step -> step.getPartialScore().intValue()));
+        return characteristic(
+                met,
+                steps,
+                steps.stream().mapToInt(step -> step.getPartialScore().intValue()));
     }
 
     /** Reasons are measured from the safest line. */
@@ -128,14 +132,20 @@ final class TwoClasses {
             fields.output(
                     "p_" + model.classes().get(c),
                     DataType.DOUBLE,
-                    apply(PMMLFunctions.DIVIDE, real(1), apply(PMMLFunctions.ADD, real(1), apply(PMMLFunctions.EXP, logit))));
+                    apply(
+                            PMMLFunctions.DIVIDE,
+                            real(1),
+                            apply(PMMLFunctions.ADD, real(1), apply(PMMLFunctions.EXP, logit))));
         }
         for (int rank = 1; rank <= reasons; rank++) {
-            fields.output("reason_" + rank, DataType.STRING, ResultFeature.REASON_CODE).setRank(rank);
+            fields.output("reason_" + rank, DataType.STRING, ResultFeature.REASON_CODE)
+                    .setRank(rank);
         }
     }
 
     private Branch answer(String comparison, Expression score, long bound, int c) {
-        return new Branch(apply(comparison, score, real((double) bound)), Expressions.text(model.classes().get(c)));
+        return new Branch(
+                apply(comparison, score, real((double) bound)),
+                Expressions.text(model.classes().get(c)));
     }
 }

@@ -47,7 +47,8 @@ final class Cells {
         List<String> faults = new ArrayList<>();
         List<String> refused = new ArrayList<>();
         Set<String> read = Set.copyOf(model.decision().columns());
-        for (Field field : model.fields().stream().filter(f -> read.contains(f.name())).toList()) {
+        for (Field field :
+                model.fields().stream().filter(f -> read.contains(f.name())).toList()) {
             Cell cell =
                     switch (field.type()) {
                         case NUMBER -> new NumberCell(field, dialect, values);
@@ -91,9 +92,8 @@ final class Cells {
     /** The value, or NULL for a row with a cell that cannot be read. */
     String ifReadable(String value) {
         return unreadable
-                .map(column -> Sql.cases(List.of(
-                        "WHEN " + column + " IS NULL" + (value.contains(Sql.BREAK) ? Sql.BREAK : " ") + "THEN "
-                                + Sql.indented(value, 5))))
+                .map(column -> Sql.cases(List.of("WHEN " + column + " IS NULL"
+                        + (value.contains(Sql.BREAK) ? Sql.BREAK : " ") + "THEN " + Sql.indented(value, 5))))
                 .orElse(value);
     }
 
@@ -108,7 +108,9 @@ final class Cells {
         if (item instanceof Condition.Missing missing) {
             return cell.value() + (missing.missing() ? " IS NULL" : " IS NOT NULL");
         }
-        return gapsCount && gaps.meet(item) ? "(" + cell.test(item) + " OR " + cell.value() + " IS NULL)" : cell.test(item);
+        return gapsCount && gaps.meet(item)
+                ? "(" + cell.test(item) + " OR " + cell.value() + " IS NULL)"
+                : cell.test(item);
     }
 
     /** The number of items met. */
@@ -126,9 +128,7 @@ final class Cells {
         if (tube.radius() == 0) {
             return Sql.stack("AND", tests);
         }
-        return tube.atLeast() == 1
-                ? "(" + Sql.stack("OR", tests) + ")"
-                : count(tube.items()) + " >= " + tube.atLeast();
+        return tube.atLeast() == 1 ? "(" + Sql.stack("OR", tests) + ")" : count(tube.items()) + " >= " + tube.atLeast();
     }
 
     /**
@@ -140,7 +140,9 @@ final class Cells {
     String lookUp(Bands bands, IntFunction<String> value, boolean brief) {
         Cell cell = cell(bands.column());
         List<Band> lines = bands.lines();
-        int last = bands.categorical() ? lines.indexOf(new Band.Others()) : bands.cuts().size();
+        int last = bands.categorical()
+                ? lines.indexOf(new Band.Others())
+                : bands.cuts().size();
         String otherwise = value.apply(last);
         List<String> branches = new ArrayList<>();
         if (!brief || !value.apply(bands.missingLine()).equals(otherwise)) {

@@ -64,7 +64,8 @@ final class Contest extends Totals {
         }
         if (card.guarantee() != null) {
             List<String> leads = IntStream.range(0, points.size())
-                    .mapToObj(c -> Sql.when(wins(c), Integer.toString(card.leadNeeded(c).orElse(0))))
+                    .mapToObj(c -> Sql.when(
+                            wins(c), Integer.toString(card.leadNeeded(c).orElse(0))))
                     .toList();
             String bar = values.define(
                     "lead",

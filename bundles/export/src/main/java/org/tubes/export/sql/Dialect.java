@@ -142,8 +142,8 @@ public enum Dialect {
     /** Whether a value is, or is not, one of some literals. DuckDB would make a join of a long IN, and reorder rows. */
     String in(String value, boolean among, List<String> literals) {
         if (this == DUCKDB && literals.size() > 4) {
-            return (among ? "" : "NOT ") + "list_contains([" + Sql.indented(Sql.filled(", ", literals), 4) + "], " + value
-                    + ")";
+            return (among ? "" : "NOT ") + "list_contains([" + Sql.indented(Sql.filled(", ", literals), 4) + "], "
+                    + value + ")";
         }
         return Sql.in(value, among, literals);
     }

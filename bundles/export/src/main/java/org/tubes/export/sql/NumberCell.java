@@ -143,7 +143,9 @@ final class NumberCell extends OrderedCell {
         }
         widened = true;
         String literal = Sql.number(twin.getAsDouble());
-        return meant ? "(" + plain + " OR " + value + " = " + literal + ")" : plain + " AND " + value + " <> " + literal;
+        return meant
+                ? "(" + plain + " OR " + value + " = " + literal + ")"
+                : plain + " AND " + value + " <> " + literal;
     }
 
     /**

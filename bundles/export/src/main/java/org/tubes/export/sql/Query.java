@@ -34,7 +34,8 @@ final class Query {
         results = translation.results();
         List<String> expressions = results.stream().map(Value::sql).toList();
         layers = translation.values().layers(expressions);
-        double expansion = expressions.stream().mapToDouble(translation.values()::expanded).sum();
+        double expansion =
+                expressions.stream().mapToDouble(translation.values()::expanded).sum();
         boolean small = dialect == Dialect.ANSI && expansion <= LONGEST_EXPANSION;
         fence = inline || small || layers.isEmpty() ? Optional.empty() : dialect.fence();
     }
@@ -98,8 +99,8 @@ final class Query {
                             .orElse(""));
         }
         return kept.stream()
-                .map(name -> dialect.column(name)
-                        + (gives(name) ? " AS " + Quoting.alias(dialect, "input_" + name) : ""))
+                .map(name ->
+                        dialect.column(name) + (gives(name) ? " AS " + Quoting.alias(dialect, "input_" + name) : ""))
                 .toList();
     }
 

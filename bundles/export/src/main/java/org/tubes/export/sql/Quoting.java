@@ -81,7 +81,9 @@ final class Quoting {
                         : literal(dialect, run.group()))
                 .toList();
         if (dialect == Dialect.SQLITE && parts.size() > 1 && value.matches("(?:" + characters + "| ){1,99}")) {
-            return "char(" + String.join(", ", value.chars().mapToObj(Integer::toString).toList()) + ")";
+            return "char("
+                    + String.join(
+                            ", ", value.chars().mapToObj(Integer::toString).toList()) + ")";
         }
         return parts.isEmpty() ? "''" : dialect.concat(parts);
     }

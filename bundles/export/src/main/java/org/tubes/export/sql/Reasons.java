@@ -37,9 +37,13 @@ final class Reasons {
             String subject = bands == null ? "tube_" + (tube + 1) : bands.column();
             subjects.add(subject);
             excesses.add(values.define(
-                    subject, "excess", lookUp.apply(at -> dialect.integer(level.apply(at).excess()))));
+                    subject,
+                    "excess",
+                    lookUp.apply(at -> dialect.integer(level.apply(at).excess()))));
             words.add(values.define(
-                    subject, "reason", lookUp.apply(at -> dialect.text(level.apply(at).text()))));
+                    subject,
+                    "reason",
+                    lookUp.apply(at -> dialect.text(level.apply(at).text()))));
         }
         for (int f = 0; f < factors.size(); f++) {
             String own = excesses.get(f);
@@ -49,7 +53,8 @@ final class Reasons {
                     ahead.add(Sql.only(excesses.get(other) + (other < f ? " >= " : " > ") + own, "1"));
                 }
             }
-            String rank = Sql.cases(List.of(Sql.when(own + " = 0", "NULL"), "ELSE " + Sql.indented(Sql.join("+", ahead), 5)));
+            String rank =
+                    Sql.cases(List.of(Sql.when(own + " = 0", "NULL"), "ELSE " + Sql.indented(Sql.join("+", ahead), 5)));
             ranks.add(values.define(subjects.get(f), "rank", rank));
         }
     }

@@ -36,7 +36,8 @@ final class Score extends Totals {
 
     @Override
     List<String> points() {
-        String other = values.define("other", "points", dialect.integer(card.start().get(1 - scored)));
+        String other =
+                values.define("other", "points", dialect.integer(card.start().get(1 - scored)));
         return scored == 0 ? List.of(score, other) : List.of(other, score);
     }
 
@@ -46,7 +47,8 @@ final class Score extends Totals {
         card.answeredFrom()
                 .ifPresent(least -> branches.add(Sql.when(score + " >= " + least, dialect.text(classes.get(scored)))));
         card.otherAnsweredBelow()
-                .ifPresent(bound -> branches.add(Sql.when(score + " < " + bound, dialect.text(classes.get(1 - scored)))));
+                .ifPresent(
+                        bound -> branches.add(Sql.when(score + " < " + bound, dialect.text(classes.get(1 - scored)))));
         return branches;
     }
 

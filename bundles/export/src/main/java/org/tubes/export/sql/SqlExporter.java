@@ -43,8 +43,8 @@ public final class SqlExporter implements Exporter {
 
     static final Option<Integer> REASONS =
             Option.count("reasons", 1, "Add the N columns or tubes that add the most to each row's risk, worst first.");
-    static final Option<Boolean> INLINE =
-            Option.flag("inline", "For a view that is read a few rows at a time: let its filter reach the table's index.");
+    static final Option<Boolean> INLINE = Option.flag(
+            "inline", "For a view that is read a few rows at a time: let its filter reach the table's index.");
 
     private static final Pattern ASCII_CAPITAL = Pattern.compile("[A-Z]");
 
@@ -113,7 +113,9 @@ public final class SqlExporter implements Exporter {
                     switch (dialect) {
                         case POSTGRESQL, ORACLE, SNOWFLAKE -> dialect.identifier(field);
                         default ->
-                            ASCII_CAPITAL.matcher(field).replaceAll(c -> c.group().toLowerCase(Locale.ROOT));
+                            ASCII_CAPITAL
+                                    .matcher(field)
+                                    .replaceAll(c -> c.group().toLowerCase(Locale.ROOT));
                     };
             String other = seen.put(key, field);
             if (other != null) {

@@ -61,8 +61,8 @@ abstract sealed class Totals permits Score, Contest {
     }
 
     static String exp(String logit, double largest) {
-        String clamped =
-                "CASE WHEN %1$s > %2$s THEN %2$s WHEN %1$s < -%2$s THEN -%2$s ELSE %1$s END".formatted(logit, LARGEST_LOGIT);
+        String clamped = "CASE WHEN %1$s > %2$s THEN %2$s WHEN %1$s < -%2$s THEN -%2$s ELSE %1$s END"
+                .formatted(logit, LARGEST_LOGIT);
         return "EXP(" + (largest < LARGEST_LOGIT ? logit : clamped) + ")";
     }
 }

@@ -23,8 +23,8 @@ final class Translation {
     Translation(Model model, Dialect dialect, Collection<String> taken, int reasons) {
         this.model = model;
         this.dialect = dialect;
-        values = new Values(
-                Stream.concat(taken.stream(), model.fields().stream().map(Field::name))
+        values =
+                new Values(Stream.concat(taken.stream(), model.fields().stream().map(Field::name))
                         .toList());
         cells = new Cells(model, dialect, values);
         if (model.decision() instanceof Scorecard card) {

@@ -66,7 +66,8 @@ final class Votes {
                 values.define(
                         classes.get(c),
                         "vote",
-                        Sql.cases(tests.stream().map(test -> Sql.when(test, "1")).toList(), "0"))));
+                        Sql.cases(
+                                tests.stream().map(test -> Sql.when(test, "1")).toList(), "0"))));
         pending.clear();
         width = 0;
     }

@@ -52,14 +52,17 @@ class PmmlTest {
     Path folder;
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"PURE", "IMPURE"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"PURE", "IMPURE"})
     void equalsPredictOnRandomTables(Kind kind) throws Exception {
         Set<Object> seen = new HashSet<>();
         for (int seed = 0; seed < SEEDS; seed++) {
             Invented invented = writable(seed * 10L + kind.ordinal());
             List<List<Object>> rows = invented.rows(200, Mess.COMMON).stream()
                     .map(row -> row.stream()
-                            .map(cell -> cell instanceof LocalDateTime time ? time.truncatedTo(ChronoUnit.MILLIS) : cell)
+                            .map(cell ->
+                                    cell instanceof LocalDateTime time ? time.truncatedTo(ChronoUnit.MILLIS) : cell)
                             .toList())
                     .toList();
             for (int classes : new int[] {2, 3 + seed % 4}) {
@@ -92,7 +95,8 @@ class PmmlTest {
     @EnabledIfSystemProperty(named = "tubes.data", matches = ".+")
     void equalsThePredictCommandOnRealTables() throws Exception {
         try (Stream<Path> files = Files.list(Path.of(System.getProperty("tubes.data")))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".csv")).toList()) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".csv")).toList()) {
                 System.out.println(file.getFileName() + ": " + agreeOn(file, "class", 4) + " rows agree");
             }
         }
@@ -113,19 +117,27 @@ class PmmlTest {
         Map<String, ?> early = evaluator.evaluate(Map.of("day", "2024-03-02", "score", 0.3));
         assertEquals("paid", early.get("prediction"));
         assertTrue(early.containsKey("model_score"));
-        assertEquals("late", evaluator.evaluate(Map.of("day", "2024-03-20", "score", 0.3)).get("prediction"));
-        assertEquals("day", evaluator.evaluate(Map.of("day", "NA", "score", 0.3)).get("refused_column"));
+        assertEquals(
+                "late",
+                evaluator.evaluate(Map.of("day", "2024-03-20", "score", 0.3)).get("prediction"));
+        assertEquals(
+                "day", evaluator.evaluate(Map.of("day", "NA", "score", 0.3)).get("refused_column"));
         for (Object share : List.of(30, "abc")) {
-            assertThrows(ValueCheckException.class, () -> evaluator.evaluate(Map.of("day", "2024-03-02", "score", share)));
+            assertThrows(
+                    ValueCheckException.class, () -> evaluator.evaluate(Map.of("day", "2024-03-02", "score", share)));
         }
     }
 
     @Test
     void namesWhatItCannotWrite() {
         Model pure = writable(1).model(Kind.PURE, 2, 3, 3);
-        assertTrue(assertThrows(InputException.class, () -> pmml(pure)).getMessage().contains("--to sql"));
+        assertTrue(assertThrows(InputException.class, () -> pmml(pure))
+                .getMessage()
+                .contains("--to sql"));
         Model loud = writable(1).model(Kind.SCORECARD, 8, 3, 3);
-        assertTrue(assertThrows(InputException.class, () -> pmml(loud)).getMessage().contains("control character"));
+        assertTrue(assertThrows(InputException.class, () -> pmml(loud))
+                .getMessage()
+                .contains("control character"));
     }
 
     /** The first from this seed on whose categories have no escape character, which XML cannot hold. */
@@ -137,9 +149,9 @@ class PmmlTest {
     private int agreeOn(Path data, String options, int reasons) throws Exception {
         String file = data.toAbsolutePath().toString();
         Commands commands = new Commands(folder);
-        commands.output(Stream.concat(
-                        Stream.of("train", file, "--out", "model.json", "--label"), Stream.of(options.split(" ")))
-                .toArray(String[]::new));
+        commands.output(
+                Stream.concat(Stream.of("train", file, "--out", "model.json", "--label"), Stream.of(options.split(" ")))
+                        .toArray(String[]::new));
         List<Map<String, Object>> expected = reasons == 0
                 ? commands.predict("model.json", file)
                 : commands.predict("model.json", file, "--reasons", Integer.toString(reasons));

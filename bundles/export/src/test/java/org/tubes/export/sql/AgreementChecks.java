@@ -74,7 +74,9 @@ abstract class AgreementChecks extends CellChecks {
             if (fields.get(column).categories().contains("yes")) {
                 return Words.truth(((String) cell).strip()).orElse(null);
             }
-            return column == 4 && (Double) cell < 2e15 ? (Object) ((Double) cell).floatValue() : column == 4 ? null : cell;
+            return column == 4 && (Double) cell < 2e15
+                    ? (Object) ((Double) cell).floatValue()
+                    : column == 4 ? null : cell;
         });
     }
 
@@ -104,7 +106,8 @@ abstract class AgreementChecks extends CellChecks {
         Commands commands = new Commands(folder);
         commands.train(teacher, rows, options);
         List<Map<String, Object>> expected = commands.predict("model.json", "data.csv");
-        assertTrue(expected.stream().map(row -> row.get("prediction")).distinct().count() >= 2);
+        assertTrue(
+                expected.stream().map(row -> row.get("prediction")).distinct().count() >= 2);
         // The reader makes a space of a line break in a header.
         engine.load(
                 teacher.fields().stream()
@@ -211,7 +214,8 @@ abstract class AgreementChecks extends CellChecks {
                 engine.run("CREATE VIEW scored AS " + sql(model, dialect, Options.NONE.with("table", table)));
                 assertEquals(
                         List.of(Map.of("prediction", "yes", "x", 9)),
-                        engine.query(dialect, "SELECT prediction, x FROM scored").rows());
+                        engine.query(dialect, "SELECT prediction, x FROM scored")
+                                .rows());
                 engine.run("DROP VIEW scored");
             }
             engine.run("DROP TABLE " + quoted);

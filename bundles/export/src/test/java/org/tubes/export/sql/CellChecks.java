@@ -33,8 +33,8 @@ import org.tubes.model.Seen;
 /** How every engine must read one column, whatever its SQL type. In the answers, a dash is a refusal. */
 @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 abstract class CellChecks {
-    private static final Condition.Cut AFTERNOON = new Condition.Cut(
-            "x", Comparison.GREATER, Dates.seconds(LocalDateTime.parse("2024-03-04T12:00")), true);
+    private static final Condition.Cut AFTERNOON =
+            new Condition.Cut("x", Comparison.GREATER, Dates.seconds(LocalDateTime.parse("2024-03-04T12:00")), true);
 
     Engine engine;
 
@@ -66,8 +66,8 @@ abstract class CellChecks {
 
     @Test
     void readsBooleansInAnyForm() throws SQLException {
-        Field words = new Field("x", ColumnType.TEXT, List.of("no", "yes"), false)
-                .with(Notation.PLAIN, Seen.ofText(true));
+        Field words =
+                new Field("x", ColumnType.TEXT, List.of("no", "yes"), false).with(Notation.PLAIN, Seen.ofText(true));
         Field digits = Field.of("x", ColumnType.NUMBER).with(Notation.PLAIN, seen(true, 0, 1));
         List<String> types = List.of("BOOLEAN TRUE FALSE", "INTEGER 1 0", "FLOAT8 1 0", "CHAR(3) 'Y' 'N'", "BIT 1 0");
         for (String form : types.subList(0, engine.own == Dialect.MYSQL ? 5 : 4)) {
@@ -82,8 +82,8 @@ abstract class CellChecks {
 
     @Test
     void readsCodesThatATableHoldsAsNumbers() throws SQLException {
-        Field codes = new Field("x", ColumnType.TEXT, List.of("007", "12"), false)
-                .with(Notation.PLAIN, Seen.ofText(true));
+        Field codes =
+                new Field("x", ColumnType.TEXT, List.of("007", "12"), false).with(Notation.PLAIN, Seen.ofText(true));
         for (String type : List.of("INTEGER", "DOUBLE PRECISION", "DECIMAL(10, 4)")) {
             engine.column(type, "7", "12", "NULL");
             assertAnswers("yes no no", single(codes, new Condition.Category("x", true, "007", false)));
@@ -147,7 +147,8 @@ abstract class CellChecks {
             for (Convention order : List.of(Convention.DAY_FIRST, Convention.MONTH_FIRST, Convention.UNKNOWN)) {
                 Field field = Field.of("x", ColumnType.DATE)
                         .with(new Notation(List.of("1900-01-01"), order, ""), seen(true, 0, 2e9));
-                String slashed = order == Convention.UNKNOWN ? "- -" : order == Convention.DAY_FIRST ? "no yes" : "yes no";
+                String slashed =
+                        order == Convention.UNKNOWN ? "- -" : order == Convention.DAY_FIRST ? "no yes" : "yes no";
                 assertAnswers(slashed + " no no - -", single(field, AFTERNOON.opposite()), dialect);
             }
         }

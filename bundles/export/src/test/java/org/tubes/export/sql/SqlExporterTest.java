@@ -87,7 +87,8 @@ class SqlExporterTest {
                 for (Dialect dialect : sqlite.dialects) {
                     assertEquals(
                             List.of("yes", "no", "no", "no", "yes"),
-                            sqlite.query(dialect, sql(BY_AGE, dialect, Options.NONE)).predictions());
+                            sqlite.query(dialect, sql(BY_AGE, dialect, Options.NONE))
+                                    .predictions());
                 }
             }
         }

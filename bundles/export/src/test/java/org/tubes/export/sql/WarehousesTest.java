@@ -51,7 +51,8 @@ class WarehousesTest extends AgreementChecks {
 
     private static String translated(Dialect dialect, String sql) {
         try {
-            requests.write(dialect.label() + " " + HexFormat.of().formatHex(sql.getBytes(StandardCharsets.UTF_8)) + "\n");
+            requests.write(
+                    dialect.label() + " " + HexFormat.of().formatHex(sql.getBytes(StandardCharsets.UTF_8)) + "\n");
             requests.flush();
             return new String(HexFormat.of().parseHex(replies.readLine()), StandardCharsets.UTF_8);
         } catch (IOException e) {

@@ -27,11 +27,18 @@ record ScoredFile(Call call, Model model, Argument file) implements Exporter.Lab
         fields.add(Reading.label(model, label));
         Consumer<Table> typed = table -> {
             call.checkInterrupt();
-            parts.accept(new Exporter.Part(table, table.column(label).asText(), call.tubes().predict(model, table)));
+            parts.accept(new Exporter.Part(
+                    table, table.column(label).asText(), call.tubes().predict(model, table)));
         };
         file.held(Table.class)
                 .ifPresentOrElse(
                         table -> typed.accept(call.tubes().conform(table, fields)),
-                        () -> call.tubes().scan(file.source(), fields, List.of(), call.reading(), part -> typed.accept(part.typed())));
+                        () -> call.tubes()
+                                .scan(
+                                        file.source(),
+                                        fields,
+                                        List.of(),
+                                        call.reading(),
+                                        part -> typed.accept(part.typed())));
     }
 }
