@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tubes.model.Codes;
 import org.tubes.model.ColumnType;
@@ -41,11 +42,20 @@ public final class NumberBins extends ColumnBins {
         }
     }
 
-    /** About {@code bins} ranges of equal size. */
-    static NumberBins of(int id, Field field, NumberColumn column, double[] casesOfRow, int bins, Wishes wishes) {
-        double[] specials =
-                wishes.specials().stream().mapToDouble(x -> x).sorted().toArray();
-        DoubleStream free = Arrays.stream(wishes.onlyThose() ? new double[0] : Edges.of(column, specials, bins));
+    /** About {@code bins} ranges of equal size, split further at any sharp threshold. */
+    static NumberBins of(int id, Field field, NumberColumn column, Rows rows, int bins, Wishes wishes) {
+        double[] specials = wishes.specials().stream().mapToDouble(x -> x).toArray();
+        double[] even = wishes.onlyThose() ? new double[0] : Edges.of(column, specials, bins);
+        NumberBins binned = of(id, field, column, rows.cases, Arrays.stream(even), wishes);
+        double[] sharp = wishes.onlyThose() || org.tubes.scorecard.T.sharp == 0 ? new double[0] : SharpEdges.of(binned, column, rows);
+        return sharp.length == 0
+                ? binned
+                : of(id, field, column, rows.cases, Stream.of(even, sharp).flatMapToDouble(Arrays::stream), wishes);
+    }
+
+    private static NumberBins of(
+            int id, Field field, NumberColumn column, double[] casesOfRow, DoubleStream free, Wishes wishes) {
+        double[] specials = wishes.specials().stream().mapToDouble(x -> x).toArray();
         double[] edges = DoubleStream.concat(free, wishes.cuts().stream().mapToDouble(NumberBins::edge))
                 .sorted()
                 .toArray();
@@ -68,6 +78,11 @@ public final class NumberBins extends ColumnBins {
         double low = Math.max(-Double.MAX_VALUE, highest[bin - 1]);
         double high = Math.min(Double.MAX_VALUE, lowest[bin]);
         return fixed != null ? fixed : Cuts.above(field.name(), low, high, field.type() == ColumnType.DATE);
+    }
+
+    /** Whether a range holds more than one value. */
+    boolean mixed(int bin) {
+        return lowest[bin] < highest[bin];
     }
 
     /** How many digits beyond the first the cut below a bin has. */

@@ -38,7 +38,7 @@ public final class Sample {
             Column cells = rows.block.features().column(field.name());
             Wishes wishes = Wishes.of(field.name(), run.constraints());
             return cells instanceof NumberColumn numbers
-                    ? NumberBins.of(id, field, numbers, rows.cases, bins, wishes)
+                    ? NumberBins.of(id, field, numbers, rows, bins, wishes)
                     : CategoryBins.of(id, field, (TextColumn) cells, rows.cases, wishes);
         });
         cube = new Cube(

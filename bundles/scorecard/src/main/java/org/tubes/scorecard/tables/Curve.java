@@ -18,6 +18,7 @@ final class Curve {
     private final double[] stride;
 
     private final double[] jumps;
+    private int updates;
     private final Spread slopes;
     private final Spread walks;
     private double slopeVariance = 0.1;
@@ -67,6 +68,7 @@ final class Curve {
     void fit(double[] weighted, double[] precisions, double[] fitted) {
         for (int i = 0; i < 2; i++) {
             update(weighted, precisions, fitted);
+            updates++;
         }
     }
 
@@ -117,7 +119,7 @@ final class Curve {
                 if (jumps[bin] == 0) {
                     squares += step * step / stride[bin];
                     freedom += explained;
-                } else {
+                } else if (updates < 2) {
                     // The step as the data alone would have it, and the variance of that.
                     double alone = step / explained;
                     double noise = variance / explained + walkVariance * stride[bin];

@@ -51,7 +51,7 @@ public final class Smoother {
         for (int sweep = 0; sweep < T.sweeps; sweep++) {
             for (int i = 0; i < effects.size() && proceed.getAsBoolean(); i++) {
                 for (Effect effect : effects.get(i)) {
-                    effect.refit(reference, sample.rows.scored[i]);
+                    effect.refit(reference, sample.rows.scored[i], sample.rows);
                 }
             }
             List.of(slopes, walks, groups).forEach(Spread::pool);
@@ -62,6 +62,7 @@ public final class Smoother {
     /** One term of the reference model. */
     private abstract static class Effect {
         final Binned on;
+        boolean first = true;
         final double[] logits;
 
         Effect(Binned on, double[] logits) {
@@ -72,16 +73,19 @@ public final class Smoother {
         /** Each bin's posterior mean, given its precision and its estimate times that. */
         abstract double[] posterior(double[] weighted, double[] precisions);
 
-        void refit(Likelihood reference, int k) {
+        void refit(Likelihood reference, int k, org.tubes.scorecard.bins.Rows rows) {
+            double share = rows.classWeights[k] / rows.weight;
+            double[] weights = on.weights(rows.classes, rows);
             double[] sums = new double[2 * on.bins()];
             reference.histogram(k, on.binOfRow, sums);
             double[] weighted = new double[on.bins()];
             double[] precisions = new double[on.bins()];
             for (int bin = 0; bin < logits.length; bin++) {
-                precisions[bin] = sums[2 * bin + 1] + 1e-9;
+                precisions[bin] = Math.max(sums[2 * bin + 1], (first ? T.damp : 0) * share * (1 - share) * weights[bin]) + 1e-9;
                 weighted[bin] = sums[2 * bin] + precisions[bin] * logits[bin];
             }
             double[] fitted = posterior(weighted, precisions);
+            first = false;
             for (int bin = 0; bin < logits.length; bin++) {
                 double step = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, fitted[bin] - logits[bin]));
                 logits[bin] += step;

@@ -52,7 +52,7 @@ public final class TubeSearch {
         for (int sign : signs()) {
             if (T.greedy > 0) instead.climb(new int[0], 0, sign);
         }
-        for (int i = 0; i < T.centres; i++) {
+        for (int i = 0; i < Math.max(T.centres, fit.coefficients(k).keySet().stream().map(indicator -> indicator.on).filter(on -> on instanceof ColumnBins).distinct().count() / T.perCentre); i++) {
             half.fromCentre(T.both > 0 ? signs()[i % signs().length] : 1);
         }
         beside.all.stream()
