@@ -41,7 +41,7 @@ final class Learner {
         Constraints wanted = run.constraints();
         Requirements.impose(sample, fit, wanted, new Ledger.Size(wanted.maxConditions(), wanted.maxColumns(), wanted.maxTubes()));
         double loss = sample.rows.baseLoss();
-        prices = Prices.of(loss, sample.columns.size(), factor, false);
+        prices = Prices.of(loss, sample.columns.size(), factor, false, sample.rows.classes);
         settle(1);
         if (T.tubes > 0) findTubes();
         settle(0.2);
@@ -53,7 +53,7 @@ final class Learner {
         }
         if (T.smooth > 0 && (sample.rows.classes == 2 || T.multiSmooth > 0)) {
             fit.likelihood.aimAt(Smoother.of(sample, fit, prices, run::proceed), T.mix);
-            prices = Prices.of(loss, sample.columns.size(), factor, true);
+            prices = Prices.of(loss, sample.columns.size(), factor, true, 2);
             fit.reopen();
             settle(0.1);
         }

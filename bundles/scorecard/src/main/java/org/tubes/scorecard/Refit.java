@@ -40,7 +40,7 @@ final class Refit {
         Refit refit = new Refit(rows, constraints);
         card.tables().forEach(refit::add);
         card.rules().forEach(refit::add);
-        Prices prices = Prices.of(rows.baseLoss(), 0, 1, false);
+        Prices prices = Prices.of(rows.baseLoss(), 0, 1, false, rows.classes);
         Fit.Rules rules = new Fit.Rules(prices, Ledger.Size.ANY, 0);
         double gain = 1;
         for (int step = 0; step < MOST_STEPS && gain > 0.01; step++) {

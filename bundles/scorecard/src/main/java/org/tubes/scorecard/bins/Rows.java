@@ -30,6 +30,7 @@ public final class Rows {
 
     public final double[] classWeights;
     public final double weight;
+    public final double allCases;
 
     public Rows(TrainingSet data, Run run) {
         classes = data.classes().size();
@@ -66,6 +67,7 @@ public final class Rows {
             Arrays.setAll(classWeights, k -> scale * classWeights[k]);
         }
         weight = Arrays.stream(classWeights).sum();
+        allCases = Arrays.stream(cases).sum();
     }
 
     /** The sandwich correction with no columns: the information in the likelihood over the variance of its gradient. */

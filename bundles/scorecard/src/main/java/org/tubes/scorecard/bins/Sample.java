@@ -30,7 +30,7 @@ public final class Sample {
 
     public Sample(Rows rows, List<Field> fields, Run run) {
         this.rows = rows;
-        double cases = Arrays.stream(rows.cases).sum();
+        double cases = rows.allCases;
         fewest = Math.max(Math.min(T.minRows, Math.ceil(cases / (10.0 * rows.classes))), T.minShare * 2 * rows.size / rows.classes);
         int bins = (int) Math.min(120, Math.max(Math.max(T.bins, rows.size / 500.0), 2.0 * rows.classes));
         columns = run.workers().map(fields.size(), id -> {

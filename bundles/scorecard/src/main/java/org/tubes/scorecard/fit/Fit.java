@@ -38,6 +38,7 @@ public final class Fit {
     /** For each class, indicators that cost more to drop than the quadratic said, and their size at the time. */
     private final List<Map<Indicator, Double>> needed = new ArrayList<>();
 
+    private final List<Set<Indicator>> banned = new ArrayList<>();
     private final double[] gradients;
     private final double[] hessians;
 
@@ -52,6 +53,7 @@ public final class Fit {
             intercepts[k] = Math.log((rows.classWeights[k] + 1e-3) / (reference + 1e-3));
             coefficients.add(new TreeMap<>());
             needed.add(new HashMap<>());
+            banned.add(new HashSet<>());
         }
         likelihood = new Likelihood(rows, intercepts);
         ledger = new Ledger(columns);
@@ -91,15 +93,17 @@ public final class Fit {
     public double improve(int k, Rules rules, Function<Derivatives, Collection<Indicator>> offers) {
         SortedMap<Indicator, Double> own = coefficients(k);
         ledger.open(own.keySet());
+        boolean expelled = expelBarred(k, rules.prices());
         Derivatives derivatives = derivatives(k);
         TreeSet<Indicator> all = new TreeSet<>(own.keySet());
         all.addAll(offers.apply(derivatives));
+        all.removeAll(banned.get(k));
         List<Indicator> working = List.copyOf(all);
         Tableau start = tableau(k, working, derivatives, rules.prices());
         Shapes shapes = new Shapes(working, k, rows, required.keySet(), rules.prices());
         double[] now = values(k, working);
         IntPredicate held = j -> required.containsKey(working.get(j))
-                || (Math.abs(now[j]) > needed.get(k).getOrDefault(working.get(j), Double.MAX_VALUE) && !shapes.barred(j, start.coefficient(j)));
+                || (Math.abs(now[j]) > needed.get(k).getOrDefault(working.get(j), Double.MAX_VALUE));
         Step bold = new Step(k, working, start.copy(), rules, shapes, held);
         double gain = bold.attempt(1);
         if (gain >= -1e-2) {
@@ -107,10 +111,34 @@ public final class Fit {
         } else {
             bold.undo();
             if (T.debug > 1) System.err.println("failed " + k + " " + gain);
-            gain = cautiously(k, bold, new Step(k, working, start, rules, shapes, j -> !shapes.barred(j, now[j])));
+            gain = cautiously(k, bold, new Step(k, working, start, rules, shapes, j -> true));
         }
         ledger.close(own.keySet());
-        return gain;
+        return expelled ? Double.POSITIVE_INFINITY : gain;
+    }
+
+    /** Takes out, for good, each indicator whose coefficient has drifted where it may not be. */
+    private boolean expelBarred(int k, Prices prices) {
+        List<Indicator> own = List.copyOf(coefficients(k).keySet());
+        Shapes shapes = new Shapes(own, k, rows, required.keySet(), prices);
+        Shift shift = new Shift(0);
+        for (int j = 0; j < own.size(); j++) {
+            double coefficient = coefficients(k).getOrDefault(own.get(j), 0.0);
+            if (shapes.barred(j, coefficient)) {
+                shift.add(own.get(j), -coefficient);
+                shift.constant += coefficient * own.get(j).cases() / rows.allCases;
+                coefficients(k).remove(own.get(j));
+                ledger.remove(own.get(j));
+                banned.get(k).add(own.get(j));
+            }
+        }
+        if (shift.byBin.isEmpty()) {
+            return false;
+        }
+        likelihood.attempt(k, shift);
+        likelihood.accept(k);
+        intercepts[k] += shift.constant + likelihood.recentre(k);
+        return true;
     }
 
     /** A step that drops nothing, halved until it pays. */
@@ -207,7 +235,7 @@ public final class Fit {
             Arrays.setAll(tried, j -> tableau.isFree(j) ? from[j] + length * way[j] : 0);
             Shift shift = new Shift(tried[size] - from[size]);
             Prices prices = rules.prices();
-            double gain = shapes.price(0, size, j -> from[j]) - shapes.price(0, size, j -> tried[j]) - paid;
+            double gain = shapes.price(0, size, j -> from[j]) - shapes.price(0, size, j -> tried[j]) % Shapes.BARRED - paid;
             for (int j = 0; j < size; j++) {
                 if (tried[j] != from[j]) {
                     Indicator indicator = working.get(j);

@@ -10,10 +10,10 @@ import org.tubes.scorecard.bins.TubeBins;
 /** What each part of a card must earn, in nats of log-likelihood, and the prior on its coefficients. */
 public record Prices(double unit, double chance, double item, double ridge, double tubeRidge, double perColumn, double perTerm) {
 
-    public static Prices of(double baseLoss, int columns, double factor, boolean smooth) {
-        double unit = factor * (smooth ? T.softBase + T.softShare * baseLoss : T.base + T.share * baseLoss);
+    public static Prices of(double baseLoss, int columns, double factor, boolean smooth, int classes) {
+        double unit = factor * (smooth ? T.softBase + T.softShare * baseLoss : (classes > 2 ? T.mbase : T.base) + T.share * baseLoss);
         double item = factor * (T.item + T.itemLog * Math.log(1.0 + columns) + T.itemShare * T.share * baseLoss);
-        return new Prices(unit, smooth ? 0 : factor, Math.max(item * (smooth ? T.x1 : 1), unit * (T.cut + T.column)), smooth ? T.softRidge : T.ridge, smooth ? T.softRidge : T.tubeRidge, T.column * unit, 0);
+        return new Prices(unit, smooth ? 0 : factor, Math.max(item * (smooth ? T.x1 : 1), unit * (T.cut + T.column)), smooth ? T.softRidge : T.ridge / Math.sqrt(classes - 1), smooth ? T.softRidge : T.tubeRidge, T.column * unit, 0);
     }
 
     public Prices raised(double conditions, double columns, double terms) {

@@ -133,7 +133,7 @@ public final class TubeSearch {
             this.prices = prices;
             this.leniency = leniency;
             Shift shift = new Shift(0);
-            double cases = Arrays.stream(sample.rows.cases).sum();
+            double cases = sample.rows.allCases;
             fit.coefficients(k).forEach((indicator, coefficient) -> {
                 if (leftOut.test(indicator)) {
                     shift.add(indicator, -share * coefficient);
