@@ -66,7 +66,7 @@ function oneScore(model, terms, totals, [leader], short) {
     reason: `The score is ${score >= cutOff ? 'at or above' : 'under'} the cut-off of ${cutOff}.`,
     settle: leader === scored ? `A score of ${score + short} or more` : `A score of ${score - short} or less`,
     parts: [...parts, { name: 'Total', sum: true, text: '', value: score }],
-    key: parts.length > 0 ? 'Bars show what each adds to the risk, against its safest line.' : '',
+    key: parts.length > 0 ? 'Bars: the risk that each adds to its safest line.' : '',
   };
 }
 
