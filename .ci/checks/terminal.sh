@@ -45,6 +45,17 @@ keys '--psi lapl' Tab; see 'laplace'
 keys C-c
 next
 
+keys 'ls *.csv' Enter; see 'large.csv'; see 'small-table.csv'
+next
+keys 'help lb' Enter; see 'list .* bundles'
+next
+keys 'help cd' Enter; see 'Usage: cd'
+next
+keys 'u = read small-table.csv --label y; x = train $u --method checklist' Enter; see '[aA]t least'
+see '^tubes> *$'
+[ "$(grep -c 'Learned from' screen)" = 1 ] || fail "an assignment should print its model once: $(cat screen)"
+next
+
 for word in 007 1e3 null; do
   keys "tubes:train \$t --label $word" Enter; see "^tubes: .*'$word'"
   next
@@ -53,7 +64,7 @@ done
 keys 'tubes:cv large.csv --label y --folds 500' Enter; see '^[0-9]+ s  '
 keys C-c; see 'tubes: interrupted'
 next
-keys 'm = (tubes:train $t --label y --out m.json)' Enter; see '[aA]t least'
+keys 'm = (tubes:train $t --label y --method checklist --out m.json)' Enter; see '[aA]t least'
 next
 keys 'while { 1 } { tubes:predict $m large.csv | cat }' Enter; see '^(yes|no)'
 keys C-c; see 'tubes: interrupted'
