@@ -114,12 +114,31 @@ def test_classes_keep_their_dtype(y):
     np.testing.assert_array_equal(predicted, np.asarray(y), strict=True)
 
 
-def test_rows_without_a_class_are_skipped_with_a_warning():
-    y = pd.Series(HIGH, dtype="Int64").mask(STEPS == 0)
+@pytest.mark.parametrize("form", [pd.Series, pd.array, list])
+def test_rows_without_a_class_are_skipped_with_a_warning(form):
+    y = form(pd.Series(HIGH, dtype="Int64").mask(STEPS == 0))
     with pytest.warns(TubesWarning, match="skipped 50 rows") as caught:
         model = TubesClassifier().fit(STEPS[:, None], y)
     assert caught[0].filename == __file__
     np.testing.assert_array_equal(model.classes_, np.array([0, 1]), strict=True)
+
+
+def test_a_nan_in_a_list_of_text_is_no_class():
+    with pytest.warns(TubesWarning, match="skipped 1 row"):
+        model = TubesClassifier().fit(STEPS[:, None], [np.nan, *WORDS[1:]])
+    assert list(model.classes_) == ["own", "rent"]
+
+
+@pytest.mark.parametrize("dtype", [float, bool])
+def test_a_parameter_names_a_class_by_its_value(dtype):
+    model = TubesClassifier(positive=0, cost={1: 2}).fit(STEPS[:, None], HIGH.astype(dtype))
+    assert set(model.tables()["class"]) <= {f"{prefix}{dtype(0)}" for prefix in ("", "class ")}
+
+
+@pytest.mark.parametrize("labels", [[0, 1], [2023, 2024]])
+def test_numbered_columns_match_by_their_numbers(labels):
+    X = pd.DataFrame(np.c_[STEPS, np.zeros(400)], columns=labels)
+    assert TubesClassifier().fit(X, HIGH).score(X.iloc[:, ::-1], HIGH) == 1
 
 
 def test_a_class_that_weighs_nothing_has_no_probability():

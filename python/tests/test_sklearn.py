@@ -3,6 +3,7 @@
 import pickle
 
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.base import clone
 from sklearn.calibration import CalibratedClassifierCV
@@ -25,14 +26,10 @@ def test_sklearn_check(estimator, check):
     check(estimator)
 
 
-def test_counts_are_repeated_rows(loans, rng):
-    X, y = loans[0][["home", "purpose", "late_payments"]], loans[1]
-    times = rng.integers(0, 4, len(X))
-    rows = X.index.repeat(times)
-    with pytest.warns(UserWarning, match="skipped"):
-        counted = TubesClassifier(count="times").fit(X.assign(times=times), y)
-    repeated = TubesClassifier().fit(X.loc[rows], y[rows])
-    np.testing.assert_allclose(counted.predict_proba(X), repeated.predict_proba(X), atol=1e-4)
+def test_a_count_stands_for_rows():
+    X = pd.DataFrame({"smoker": [True, True, False, False], "cases": [300, 700, 100, 900]})
+    model = TubesClassifier(count="cases").fit(X, ["ill", "well", "ill", "well"])
+    np.testing.assert_allclose(model.predict_proba(X[["smoker"]])[:, 0], [0.3, 0.3, 0.1, 0.1], atol=0.02)
 
 
 def test_weights_move_the_risk(loans, fitted):

@@ -8,6 +8,7 @@ from typing import Any, Self, TypeAlias, TypeVar, cast
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from pandas.api import types
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import estimator_html_repr
 from sklearn.utils.metaestimators import available_if
@@ -176,14 +177,14 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
         with calling() as notes:
             self._adopt(self._learn(java("python.Job").train, frame, labels, {}, notes), labels.classes)
         self.n_features_in_ = frame.shape[1]
-        if (names := _columns.names_of(frame)) is not None:
-            self.feature_names_in_ = np.array(names, dtype=object)
+        if _columns.named(frame):
+            self.feature_names_in_ = np.array(_columns.names_of(frame), dtype=object)
         elif hasattr(self, "feature_names_in_"):
             del self.feature_names_in_
         return self
 
     def _learn(self, start: Java, frame: pd.DataFrame, labels: Labels, more: dict[str, Any], notes: Java) -> bytes:
-        names = _columns.names_of(frame) or _numbered(frame.shape[1])
+        names = _columns.names_of(frame)
         if labels.name in names and labels.name not in _options.texts(self.ignore):
             raise ValueError(f"X holds the label '{labels.name}', which a model would copy; drop it, or rename y")
         table = _columns.table(frame, names)
@@ -193,6 +194,9 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
         # As on the command line, the model's file then records no method.
         given["method"] = None if self.method == "scorecard" else self.method
         given["literal"] = _options.flag(self.literal)
+        given["positive"] = labels.as_class(self.positive)
+        if isinstance(self.cost, Mapping):
+            given["cost"] = {labels.as_class(name): cost for name, cost in self.cost.items()}
         job = start(table, _options.to_java(given | more | labels.add_to(table, names)), jars, notes)
         try:
             while (result := job.poll(_POLL_MILLIS)) is None:
@@ -245,16 +249,17 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
         return fitted.predict(_columns.table(frame, names, fitted.columnsAmong(names)), notes)
 
     def _names(self, frame: pd.DataFrame) -> list[str]:
-        """The model's names for new columns: their own if training's had names too, and else by position."""
-        names = _columns.names_of(frame)
-        width = getattr(self, "n_features_in_", None)
-        if names is not None and (width is None or hasattr(self, "feature_names_in_")):
-            return names
-        if width not in (None, frame.shape[1]):
+        """The model's names for new columns: by position where either table is an array, and else their own."""
+        trained_with_names = hasattr(self, "feature_names_in_")
+        comparable = trained_with_names or types.is_integer_dtype(frame.columns)
+        if not hasattr(self, "n_features_in_") or (_columns.named(frame) and comparable):
+            return _columns.names_of(frame)
+        width = self.n_features_in_
+        if frame.shape[1] != width:
             raise ValueError(
                 f"X has {frame.shape[1]} features, but TubesClassifier is expecting {width} features as input"
             )
-        return list(getattr(self, "feature_names_in_", _numbered(frame.shape[1])))
+        return list(self.feature_names_in_) if trained_with_names else [f"x{i}" for i in range(width)]
 
     def verdicts(self, X: Any, *, reasons: int = 0, explain: bool = False) -> pd.DataFrame:
         """The columns of `tubes predict` under the index of X. A refused row has a `reason` and no `prediction`."""
@@ -355,7 +360,3 @@ class TubesClassifier(ClassifierMixin, BaseEstimator):
             classes = _options.values_of([str(name) for name in model.classes()])
             estimator._adopt(model_file, np.sort(pd.Series(classes).to_numpy()))
         return estimator
-
-
-def _numbered(width: int) -> list[str]:
-    return [f"x{i}" for i in range(width)]

@@ -27,9 +27,14 @@ def frame_of(X: Any) -> pd.DataFrame:
     return pd.DataFrame(check_array(X, dtype=dtype, ensure_all_finite=False, input_name="X"), copy=False)
 
 
-def names_of(frame: pd.DataFrame) -> list[str] | None:
-    """The names of the columns, unless they are only numbered."""
-    return None if types.is_integer_dtype(frame.columns) else [str(name) for name in frame.columns]
+def names_of(frame: pd.DataFrame) -> list[str]:
+    """What a model calls the columns. The column 3 is `x3`."""
+    return [f"x{name}" if types.is_integer(name) else str(name) for name in frame.columns]
+
+
+def named(frame: pd.DataFrame) -> bool:
+    """Whether the columns have labels other than their places."""
+    return not frame.columns.equals(pd.RangeIndex(frame.shape[1]))
 
 
 def table(frame: pd.DataFrame, names: Sequence[str], places: Iterable[int] | None = None) -> Java:

@@ -7,6 +7,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from pandas.api.extensions import ExtensionArray
 from sklearn.utils import column_or_1d
 
 from tubes import _columns
@@ -29,9 +30,13 @@ class Labels:
         classes, codes = _encoded(y)
         if len(codes) != rows:
             raise ValueError(f"X has {rows} rows, but y has {len(codes)}; give one class for each row")
-        name = getattr(y, "name", None)
+        name = y.columns[0] if isinstance(y, pd.DataFrame) else getattr(y, "name", None)
         weights = None if sample_weight is None else _weights(sample_weight, rows)
         return cls(name if isinstance(name, str) else None, classes, codes, weights)
+
+    def as_class(self, value: object) -> object:
+        """The class that equals this value, as 1.0 and True equal 1; else the value."""
+        return next((each for each in self.classes.tolist() if each == value), value)
 
     def add_to(self, table: Java, taken: Collection[str]) -> dict[str, str]:
         """Adds the columns under names that are not taken, and returns the options that name them."""
@@ -44,8 +49,10 @@ class Labels:
 
 
 def _encoded(y: Any) -> tuple[NDArray[Any], NDArray[np.intp]]:
-    # NumPy would turn nullable whole numbers into floats.
-    codes, found = pd.factorize(y if isinstance(y, pd.Series) else column_or_1d(y, warn=True))
+    # NumPy would turn nullable whole numbers into floats, and a NaN in a list of text into the class 'nan'.
+    if not isinstance(y, pd.Series | ExtensionArray):
+        y = column_or_1d(np.array(y, dtype=object) if isinstance(y, list | tuple) else y, warn=True)
+    codes, found = pd.factorize(y)
     classes = np.asarray(found)
     if classes.dtype == object:
         classes = pd.Series(classes, dtype=object).infer_objects().to_numpy()
