@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>tubes-engine</artifactId>
-  <description>The catalogue of plug-ins and the facade over it.</description>
+  <description>The facade: preparing tables, running a method, and checking what it returns.</description>
 
   <dependencies>
     <dependency>
