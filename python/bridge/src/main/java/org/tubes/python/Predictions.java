@@ -45,7 +45,8 @@ public final class Predictions {
                 .mapToObj(row -> words.reasons(verdicts.explain(row), most))
                 .toList();
         return IntStream.range(0, most)
-                .mapToObj(i -> texts(row -> i < byRow.get(row).size() ? byRow.get(row).get(i) : ""))
+                .mapToObj(i ->
+                        texts(row -> i < byRow.get(row).size() ? byRow.get(row).get(i) : ""))
                 .toList();
     }
 
