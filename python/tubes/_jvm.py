@@ -55,7 +55,8 @@ def _start() -> None:
         for jar in jars:
             jpype.addClassPath(jar)
     else:
-        jpype.startJVM(*_flags(), jvmpath=_library(), classpath=jars, interrupt=False)
+        # An old Java must get past the flags, to be told below that it is too old.
+        jpype.startJVM(*_flags(), jvmpath=_library(), classpath=jars, interrupt=False, ignoreUnrecognized=True)
         if threading.current_thread() is not threading.main_thread():
             # Else the JVM would wait at exit for this thread, even once it has ended.
             thread = jpype.JClass("java.lang.Thread")
@@ -92,7 +93,8 @@ def _flags() -> list[str]:
     has_collector = any(flag.startswith("-XX:+Use") and flag.endswith("GC") for flag in chosen)
     collector = [] if has_collector else ["-XX:+UseParallelGC"]
     # -Xrs leaves Ctrl-C and the other signals to Python.
-    return ["-Xrs", "-XX:-UsePerfData", "-XX:MaxRAMPercentage=60", *collector, *given]
+    own = ["-Xrs", "--enable-native-access=ALL-UNNAMED", "-XX:-UsePerfData", "-XX:MaxRAMPercentage=60"]
+    return [*own, *collector, *given]
 
 
 @contextmanager
