@@ -10,14 +10,19 @@ micromamba create -q -y -p "$work/mysql" --override-channels -c conda-forge mysq
 
 password=$(od -An -N16 -tx1 /dev/urandom | tr -d ' ')
 echo "ALTER USER root@localhost IDENTIFIED BY '$password'; CREATE DATABASE tubes;" >"$work/start.sql"
-mysqld=("$work/mysql/bin/mysqld" --no-defaults --user="$(id -un)" --datadir="$work/data" --log-error="$work/log")
+mysqld=("$work/mysql/bin/mysqld" --no-defaults --user="$(id -un)" --datadir="$work/data" --log-error="$work/log.err")
 "${mysqld[@]}" --initialize-insecure
 for port in $(shuf -i 20000-32000 -n 5); do
   "${mysqld[@]}" --init-file="$work/start.sql" --bind-address=127.0.0.1 --port="$port" --socket="$work/socket" \
     --mysqlx=OFF --skip-log-bin --innodb-flush-log-at-trx-commit=0 &
   server=$!
-  until grep -q "ready for connections.*port: $port" "$work/log" || ! kill -0 "$server" 2>/dev/null; do sleep 0.5; done
-  kill -0 "$server" 2>/dev/null && break
+  for _ in $(seq 120); do
+    grep -q "ready for connections.*port: $port" "$work/log.err" && break 2
+    kill -0 "$server" 2>/dev/null || continue 2
+    sleep 0.5
+  done
+  cat "$work/log.err" >&2
+  exit 1
 done
 
 mvn -B -ntp -q -pl bundles/export -am package -Dtest=MysqlTest -Dsurefire.failIfNoSpecifiedTests=false \

@@ -99,11 +99,11 @@ final class Categories {
             return text;
         }
         String spelled = String.join("", field.categories());
-        for (char letter : IRREGULAR.toCharArray()) {
+        for (int letter : IRREGULAR.chars().toArray()) {
             int folded = Spelling.fold(letter);
             if (spelled.indexOf(letter) >= 0
                     || (folded >= 0x80 && Spelling.key(spelled, false).indexOf(folded) >= 0)) {
-                text = replaced(text, String.valueOf(letter), Character.toString(folded));
+                text = replaced(text, Character.toString(letter), Character.toString(folded));
             }
         }
         return apply(PMMLFunctions.LOWERCASE, text);
