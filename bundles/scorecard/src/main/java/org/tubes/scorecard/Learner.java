@@ -63,22 +63,26 @@ final class Learner {
     private void findTubes() {
         Set<Indicator> revised = new HashSet<>();
         int[] misses = new int[sample.rows.classes];
+        if (sample.rows.classes == 2) java.util.Arrays.fill(misses, (int) (T.misses - T.first));
         for (int round = 0; round < T.tubeRounds; round++) {
             for (int k : sample.rows.scored) {
                 if (misses[k] < (sample.rows.classes == 2 ? T.misses : 1) && run.proceed()) {
                     List<Indicator> offers = search.fresh(k, prices);
                     Set<Indicator> before = new HashSet<>(fit.coefficients(k).keySet());
-                    step(k, offers);
+                    if (!offers.isEmpty()) step(k, offers);
                     if (offers.stream().anyMatch(tube -> !before.contains(tube) && fit.coefficients(k).containsKey(tube))) {
                         step(k, offers);
-                        step(k, search.revisions(k, prices, tube -> true));
-                        step(k, List.of());
+                        step(k, search.revisions(k, prices, tube -> !before.contains(tube) || T.x3 > 0));
                         misses[k] = 0;
                     } else {
                         misses[k]++;
                     }
                 }
             }
+        }
+        for (int k : sample.rows.scored) {
+            List<Indicator> revisions = search.revisions(k, prices, tube -> true);
+            if (!revisions.isEmpty()) step(k, revisions);
         }
     }
 

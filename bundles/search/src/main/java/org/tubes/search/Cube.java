@@ -169,15 +169,29 @@ public final class Cube {
     public long[] bits(int feature) {
         long[] known = bits.get(feature);
         if (known == null) {
-            Axis axis = axes.get(column(feature));
-            byte[] flags = new byte[axis.bins()];
-            for (int bin = 0; bin < flags.length; bin++) {
-                flags[bin] = (byte) (binMeets(bin, feature) ? 1 : 0);
-            }
-            known = Codes.wrap(axis.binOfRow()).flagged(flags);
+            known = meeting(feature, axes.get(column(feature)).binOfRow());
             bits.set(feature, known);
         }
         return known;
+    }
+
+    /** The feature's bit column over these rows alone. */
+    public long[] bits(int feature, int[] chosen) {
+        Axis axis = axes.get(column(feature));
+        byte[] all = axis.binOfRow();
+        byte[] bins = new byte[chosen.length];
+        for (int i = 0; i < bins.length; i++) {
+            bins[i] = all[chosen[i]];
+        }
+        return meeting(feature, bins);
+    }
+
+    private long[] meeting(int feature, byte[] bins) {
+        byte[] flags = new byte[axes.get(column(feature)).bins()];
+        for (int bin = 0; bin < flags.length; bin++) {
+            flags[bin] = (byte) (binMeets(bin, feature) ? 1 : 0);
+        }
+        return Codes.wrap(bins).flagged(flags);
     }
 
     /** How many of these features each row meets. */

@@ -10,7 +10,7 @@ import org.tubes.search.Cube;
 /** Which features of the cube may be items of a tube, alone and together. */
 final class Items {
     private final Sample sample;
-    private final Cube cube;
+    final Cube cube;
     private final boolean[] misleading;
 
     Items(Sample sample) {
@@ -72,11 +72,11 @@ final class Items {
     }
 
     /** Whether, on these rows, a feature implies or follows from any of the items but that at {@code except}. */
-    boolean implied(int feature, int[] items, int except) {
-        long[] bits = cube.bits(feature);
+    static boolean implied(int feature, int[] items, int except, Residuals points) {
+        long[] bits = points.meeting(feature);
         int count = Bits.count(bits);
         for (int i = 0; i < items.length; i++) {
-            long[] other = cube.bits(items[i]);
+            long[] other = points.meeting(items[i]);
             if (i != except && Bits.countBoth(bits, other) == Math.min(count, Bits.count(other))) {
                 return true;
             }

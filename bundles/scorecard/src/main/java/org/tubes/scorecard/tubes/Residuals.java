@@ -1,117 +1,146 @@
 package org.tubes.scorecard.tubes;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import org.tubes.api.Run;
 import org.tubes.scorecard.T;
+import org.tubes.scorecard.bins.Sample;
 import org.tubes.search.Bits;
+import org.tubes.search.Counter;
 import org.tubes.search.Cube;
+import org.tubes.search.Iteration;
 import org.tubes.search.Weights;
 
 /**
  * The paper's two sets of points, for one search: rows whose risk a card puts too low, and rows whose risk it puts too
- * high, each weighed by how much. The two sets weigh the same in all. Light rows are thinned.
+ * high, each weighed by how much. The two sets weigh the same in all. Light rows are thinned, so the points are few.
+ *
+ * <p>Sums of weights are packed in a word: that of the first set in the high half, and of the second in the low.
  */
 final class Residuals {
-    private static final double LIGHTEST = 1.0 / 32;
+    private static final double LIGHTEST = 1.0 / 16;
 
-    final long[] under;
-    final long[] over;
-    final long[] either;
-    final Weights weights;
+    /** Keeps a tube of a few light points from seeming pure. */
+    private static final double PRIOR_WEIGHT = 0.25;
 
-    /** The weight of each of the two sets, in units. */
-    final long total;
+    /** The weight of each of the two sets. */
+    final double total;
 
     /** How many times noisier the thinning makes a sum than the labels do. */
     final double noise;
-    double strict = 1;
 
-    private final long[] units;
+    private final Cube cube;
+    private final double unit;
+    private final int[] rows;
+    private final long[] amounts;
+    private final long[][] meeting;
 
-    /** The gradients are used up. */
-    Residuals(double[] gradients, SplittableRandom random) {
-        double[] sums = {1e-9, 1e-9};
+    Residuals(Cube cube, double[] gradients, SplittableRandom random) {
+        this.cube = cube;
         double sum = 0;
-        double sizes = 0;
+        double sizes = 1e-9;
         for (double gradient : gradients) {
             sum += gradient;
             sizes += Math.abs(gradient);
         }
-        sums[0] += (sizes + sum) / 2;
-        sums[1] += (sizes - sum) / 2;
         // Balancing the sets is what refitting the intercept would do.
-        double each = Math.sqrt(sums[0] * sums[1]);
-        double unit = (each + 1) / (1 << 29);
-        double lightest = Math.max(LIGHTEST, 2 * each / T.srows);
-        double[] scales = {each / sums[0], each / sums[1]};
-        double[] owed = {lightest * random.nextDouble(), lightest * random.nextDouble()};
-        long[][] sets = {Bits.none(gradients.length), Bits.none(gradients.length)};
-        units = new long[gradients.length];
+        double balance = Math.sqrt((sizes - sum) / (sizes + sum));
+        total = balance * (sizes + sum) / 2;
+        unit = (total + 1) / (1 << 29);
+        double lightest = Math.max(LIGHTEST, 2 * total / T.srows);
+        noise = Math.max(1, 2 * lightest);
+        double[] scales = {balance / lightest, 1 / (balance * lightest)};
+        double[] reach = {random.nextDouble(), random.nextDouble()};
+        int[] kept = new int[(int) (2 * total / lightest) + 8];
+        long[] packed = new long[kept.length];
+        int count = 0;
         for (int row = 0; row < gradients.length; row++) {
             int set = (int) (Double.doubleToRawLongBits(gradients[row]) >>> 63);
             double weight = Math.abs(gradients[row]) * scales[set];
-            if (weight < lightest) {
-                owed[set] += weight;
-                if (owed[set] < lightest) {
-                    continue;
-                }
-                owed[set] -= lightest;
-                weight = lightest;
-            }
-            units[row] = (long) (weight / unit);
-            sets[set][row >>> 6] |= 1L << row;
-        }
-        under = sets[0];
-        over = sets[1];
-        either = Bits.or(under, over);
-        weights = new Weights(units, unit);
-        total = (long) (each / unit);
-        noise = Math.max(1, 2 * lightest);
-    }
-
-    /** A row of a set, drawn by weight; −1 if it is empty. */
-    int draw(long[] set, SplittableRandom random) {
-        long left = (long) (random.nextDouble() * weights.sum(set));
-        for (int row : Bits.rows(set)) {
-            left -= units[row];
-            if (left < 0) {
-                return row;
+            reach[set] += weight;
+            if (reach[set] >= 1) {
+                reach[set] -= weight >= 1 ? weight : 1;
+                packed[count] = (long) ((weight >= 1 ? weight : 1) * lightest / unit) << 32 * (1 - set);
+                kept[count++] = row;
             }
         }
-        return -1;
+        rows = Arrays.copyOf(kept, count);
+        amounts = Arrays.copyOf(packed, count);
+        meeting = new long[cube.features()][];
     }
 
-    /** The weights of some rows, with n₁ in the high half of a word and n₂ in the low. */
-    long packed(long[] rows, long[] own) {
-        long[] among = Bits.and(rows, either);
-        long n1 = weights.sum(Bits.and(among, own));
-        return (n1 << 32) + weights.sum(Bits.andNot(among, own));
+    /** The points that meet a feature. */
+    long[] meeting(int feature) {
+        if (meeting[feature] == null) {
+            meeting[feature] = cube.bits(feature, rows);
+        }
+        return meeting[feature];
     }
 
-    /** The same for those of the rows that meet each feature. */
-    long[] packedByFeature(Cube cube, long[] rows, long[] own) {
-        int[] members = Bits.rows(Bits.and(rows, either));
-        long[] amounts = new long[members.length];
+    /** How many of these features each point meets. */
+    Counter count(int[] features) {
+        Counter counter = new Counter(rows.length, features.length);
+        for (int feature : features) {
+            counter.add(meeting(feature));
+        }
+        return counter;
+    }
+
+    long sum(long[] points) {
+        long sum = 0;
+        for (int point : Bits.rows(points)) {
+            sum += amounts[point];
+        }
+        return sum;
+    }
+
+    /** Some points: how many they are, their sum, and the sum of those that meet each feature. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Layer(int size, long sum, long[] meeting) {}
+
+    Layer layer(long[] points) {
+        int[] members = Bits.rows(points);
+        long[] chosen = new long[members.length];
+        long sum = 0;
         for (int i = 0; i < members.length; i++) {
-            int row = members[i];
-            amounts[i] = units[row] << 32 * (own[row >>> 6] >>> row & 1);
+            chosen[i] = amounts[members[i]];
+            members[i] = rows[members[i]];
+            sum += chosen[i];
         }
-        return cube.sums(members, amounts);
+        return new Layer(members.length, sum, cube.sums(members, chosen));
     }
 
-    double n1(long packed) {
-        return (packed >> 32) * weights.unit();
+    /** The weight of the first set in a sum if the sign is positive, and otherwise of the second. */
+    double weight(long sum, int sign) {
+        return (int) (sign > 0 ? sum >> 32 : sum) * unit;
     }
 
-    double n2(long packed) {
-        return (int) packed * weights.unit() * strict;
+    /** About what the log-likelihood gains if these points get a coefficient of this sign. */
+    double gain(long sum, int sign) {
+        double n1 = weight(sum, sign);
+        double n2 = weight(sum, -sign);
+        double inside = Math.sqrt(n1 + PRIOR_WEIGHT) - Math.sqrt(n2 + PRIOR_WEIGHT);
+        double outside = Math.sqrt(Math.abs(total - n1) + PRIOR_WEIGHT) - Math.sqrt(Math.abs(total - n2) + PRIOR_WEIGHT);
+        return inside > 0 ? 2 * (inside * inside + outside * outside) : 0;
     }
 
-    /** About what log-likelihood gains if these rows get points for their own set; nothing if the other outweighs it. */
-    double gain(long packed) {
-        double all = total * weights.unit();
-        double inside = Math.sqrt(n1(packed) + T.x3) - Math.sqrt(n2(packed) + T.x3);
-        double outside = Math.sqrt(Math.max(0, all - n1(packed)) + T.x3) - Math.sqrt(Math.max(0, all - n2(packed)) + T.x3);
-        return inside > 0 ? 2 * (inside * inside + (strict > 1 ? 0 : outside * outside)) : 0;
+    /** Where the paper's iteration ends, from a centre drawn by weight from the first set. */
+    Optional<Iteration.Step> iterated(Run run, SplittableRandom random, int iterations, int maxItems) {
+        long[] units = new long[cube.rows()];
+        long[][] sets = {Bits.none(units.length), Bits.none(units.length)};
+        double left = random.nextDouble() * total;
+        int centre = -1;
+        for (int point = 0; point < rows.length; point++) {
+            boolean own = amounts[point] >> 32 > 0;
+            units[rows[point]] = (amounts[point] >> 32) + (int) amounts[point];
+            sets[own ? 0 : 1][rows[point] >>> 6] |= 1L << rows[point];
+            centre = own && left >= 0 ? rows[point] : centre;
+            left -= weight(amounts[point], 1);
+        }
+        return centre < 0
+                ? Optional.empty()
+                : new Iteration(cube, run.psi(), run.delta(), sets[0], sets[1], new Weights(units, unit), 0)
+                        .from(centre, iterations, maxItems);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import org.tubes.api.Run;
 import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.ColumnBins;
@@ -42,71 +43,71 @@ public final class TubeSearch {
         random = new SplittableRandom(run.seed());
     }
 
-    /** New tubes, both beside the tables and in their place. */
+    /** New tubes for a class. */
     public List<Indicator> fresh(int k, Prices prices) {
-        Seeker beside = besideTables(k, prices);
-        // Tables hide a tube by taking up what its items say one by one.
-        Seeker instead = new Seeker(k, indicator -> indicator.on instanceof ColumnBins, prices, 1);
-        Seeker half = new Seeker(k, indicator -> indicator.on instanceof ColumnBins, prices, 1, 1 - T.keep);
-        half.cheap = T.cheap; half.strict = T.strict;
-        for (int sign : signs()) {
-            if (T.greedy > 0) instead.climb(new int[0], 0, sign);
+        if (maxItems < 2) {
+            return List.of();
         }
-        for (int i = 0; i < Math.max(T.centres, fit.coefficients(k).keySet().stream().map(indicator -> indicator.on).filter(on -> on instanceof ColumnBins).distinct().count() / T.perCentre); i++) {
-            half.fromCentre(T.both > 0 ? signs()[i % signs().length] : 1);
+        Climb beside = climb(k, indicator -> 0, prices, T.besideP);
+        List<Shape> found = new ArrayList<>();
+        for (int seed : seeds(k)) {
+            for (int sign : new int[] {1, -1}) {
+                found.add(beside.from(beside.start(new int[] {seed}, 1, sign)));
+            }
         }
-        beside.all.stream()
-                .sorted(Comparator.comparingDouble(entry -> -entry.getKey().worth() - T.bonus * prices.item() * entry.getKey().items().length))
-                .limit((int) T.carry)
-                .forEach(entry -> half.climb(entry.getKey().items(), entry.getKey().atLeast(), entry.getValue()));
-        half.all.forEach(entry -> instead.climb(entry.getKey().items(), entry.getKey().atLeast(), entry.getValue()));
-        beside.found.addAll(instead.found);
-        return beside.found;
+        // Tables hide a tube by taking up what its items say one by one. With no tables, a mixture of the strongest
+        // items of several tubes would beat any one of them; with half the tables, a true tube stands out.
+        Climb half = climb(k, indicator -> indicator.on instanceof ColumnBins ? 1 - T.keep : 0, prices, T.cheap);
+        List<Shape> starts = new ArrayList<>();
+        if (T.greedy > 0) starts.add(half.start(new int[0], 0, 1));
+        long tables = fit.coefficients(k).keySet().stream().map(indicator -> indicator.on).filter(on -> on instanceof ColumnBins).distinct().count();
+        for (int i = 0; i < Math.max(T.centres, (int) (tables * tables / T.perCentre)) && i < 8; i++) {
+            half.residuals()
+                    .iterated(run, random, (int) T.iters, Math.min(maxItems, (int) T.startItems))
+                    .ifPresent(tube -> starts.add(half.start(tube.featureArray(), tube.atLeast(), 1)));
+        }
+        Climb instead = null;
+        for (Shape start : starts) {
+            Shape tube = half.from(start);
+            if (tube.items().length > 0 && beside.measured(tube).worth(T.gate / T.besideP * beside.perItem()) > 0) {
+                instead = instead != null ? instead : climb(k, indicator -> indicator.on instanceof ColumnBins ? T.fade : 0, prices, 1);
+                found.add(beside.measured(instead.from(instead.measured(tube))));
+            }
+        }
+        return found.stream()
+                .filter(tube -> tube.items().length > 0 && tube.worth(T.lenient / T.besideP * beside.perItem()) > 0)
+                .map(this::indicator)
+                .toList();
     }
 
-    private int[] signs() {
-        return sample.rows.classes == 2 ? new int[] {1, -1} : new int[] {1};
-    }
-
-    /** Tubes for what the whole card misses, grown from its strongest lines and from random centres. */
-    private Seeker besideTables(int k, Prices prices) {
-        Seeker seeker = new Seeker(k, indicator -> false, prices, T.lenient);
-        int[] seeds = fit.coefficients(k).entrySet().stream()
+    /** Some of the features on the class's tables, the stronger the likelier. */
+    private int[] seeds(int k) {
+        return fit.coefficients(k).entrySet().stream()
                 .filter(entry -> entry.getKey().on instanceof ColumnBins)
-                .map(entry -> Map.entry(entry.getKey(), strength(entry.getKey(), entry.getValue()) * (0.1 + random.nextDouble())))
+                .map(entry -> Map.entry(entry.getKey(), Math.abs(entry.getValue()) * Math.sqrt(entry.getKey().cases()) * (0.1 + random.nextDouble())))
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .mapToInt(entry -> items.nearest(entry.getKey()))
                 .filter(feature -> feature >= 0)
-                .limit((int) T.seeds)
+                .limit((int) Math.ceil(T.seeds / Math.sqrt(sample.rows.scored.length)))
                 .toArray();
-        for (int seed : seeds) {
-            for (int sign : new int[] {1, -1}) {
-                seeker.climb(new int[] {seed}, 1, sign);
-            }
-        }
-        for (int i = 0; i < T.x5; i++) {
-            seeker.fromCentre(random.nextBoolean() ? 1 : -1);
-        }
-        return seeker;
     }
 
-    private double strength(Indicator indicator, double coefficient) {
-        return Math.abs(coefficient) * Math.sqrt(indicator.cases());
-    }
-
-    /** Better forms of the class's tubes, and their neighbouring radii. */
+    /** Better forms of those of the class's tubes that are due. */
     public List<Indicator> revisions(int k, Prices prices, Predicate<Indicator> due) {
         List<Indicator> found = new ArrayList<>();
         fit.coefficients(k).forEach((step, coefficient) -> {
             if (step.on instanceof TubeBins tube && due.test(step)) {
-                Seeker seeker = new Seeker(k, other -> other.on.id == tube.id, prices, 1);
-                seeker.climb(tube.items, step.cut, coefficient < 0 ? -1 : 1);
-                found.addAll(seeker.found);
+                Climb climb = climb(k, other -> other.on.id == tube.id ? 1 : 0, prices, T.reviseP);
+                Shape better = climb.from(climb.start(tube.items, step.cut, coefficient < 0 ? -1 : 1));
+                if (better.items().length > 0) {
+                    found.add(indicator(better));
+                }
             }
         });
         return found;
     }
 
+    /** The class's tubes with their radii one wider and one narrower. */
     public static List<Indicator> radii(Fit fit, int k) {
         List<Indicator> found = new ArrayList<>();
         for (Indicator step : fit.coefficients(k).keySet()) {
@@ -119,63 +120,21 @@ public final class TubeSearch {
         return found;
     }
 
-    /** Searches in one set of residuals. */
-    private final class Seeker {
-        final List<Indicator> found = new ArrayList<>();
-        final List<Map.Entry<Climb.Tube, Integer>> all = new ArrayList<>();
-        private final Residuals residuals;
-        private final Prices prices;
-        private final double leniency;
+    /** A climb in what the card gets wrong once a share of each coefficient is left out. */
+    private Climb climb(int k, ToDoubleFunction<Indicator> leftOut, Prices prices, double discount) {
+        Shift shift = new Shift(0);
+        fit.coefficients(k).forEach((indicator, coefficient) -> {
+            double amount = leftOut.applyAsDouble(indicator) * coefficient;
+            shift.add(indicator, -amount);
+            shift.constant += amount * indicator.cases() / sample.rows.allCases;
+        });
+        Residuals residuals = new Residuals(sample.cube, fit.likelihood.gradientsAfter(k, shift), random);
+        double chance = residuals.noise * Math.log(2.0 + sample.columns.size());
+        return new Climb(items, residuals, run, maxItems, discount * Math.max(prices.item() + prices.perColumn() / 2, chance));
+    }
 
-        Seeker(int k, Predicate<Indicator> leftOut, Prices prices, double leniency) { this(k, leftOut, prices, leniency, 1); }
-        double cheap = 1, strict = 1;
-        Seeker(int k, Predicate<Indicator> leftOut, Prices prices, double leniency, double share) {
-            this.prices = prices;
-            this.leniency = leniency;
-            Shift shift = new Shift(0);
-            double cases = sample.rows.allCases;
-            fit.coefficients(k).forEach((indicator, coefficient) -> {
-                if (leftOut.test(indicator)) {
-                    shift.add(indicator, -share * coefficient);
-                    shift.constant += share * coefficient * indicator.cases() / cases;
-                }
-            });
-            residuals = new Residuals(fit.likelihood.gradientsAfter(k, shift), random);
-        }
-
-        /** The paper's iteration from a point of the class, and the climb from where it ends. */
-        void fromCentre(int sign) {
-            long[] own = sign > 0 ? residuals.under : residuals.over;
-            long[] other = sign > 0 ? residuals.over : residuals.under;
-            int centre = residuals.draw(own, random);
-            if (centre >= 0 && run.proceed()) {
-                new Iteration(sample.cube, run.psi(), run.delta(), own, other, residuals.weights, 0)
-                        .from(centre, (int) T.iters, Math.min(maxItems, (int) T.startItems))
-                        .ifPresent(tube -> climb(tube.featureArray(), tube.atLeast(), sign));
-            }
-        }
-
-        void climb(int[] start, int atLeast, int sign) {
-            int[] allowed = {};
-            for (int feature : start) {
-                if (items.fits(feature, allowed, -1, sign) && !items.implied(feature, allowed, -1)) {
-                    allowed = Arrays.copyOf(allowed, allowed.length + 1);
-                    allowed[allowed.length - 1] = feature;
-                }
-            }
-            if (maxItems < 2 || !run.proceed()) {
-                return;
-            }
-            double perItem = Math.max(prices.item() + prices.perColumn() / 2, residuals.noise * Math.log(2.0 + sample.columns.size()));
-            residuals.strict = strict;
-            Climb.Tube tube = new Climb(sample.cube, items, residuals, sign, run, maxItems, size -> cheap * size * perItem)
-                    .from(allowed, Math.min(atLeast, allowed.length));
-            if (tube.items().length > 0) all.add(Map.entry(tube, sign));
-            if (tube.worth() + (1 - leniency) * tube.items().length * perItem > 0) {
-                boolean directed = Arrays.stream(tube.items()).anyMatch(item -> items.sign(item) != 0);
-                found.add(sample.tube(tube.items(), directed ? sign : 0).atLeast(tube.atLeast()));
-                if (T.debug > 1) System.err.println("  offer " + sign + " " + tube.atLeast() + " of " + Arrays.stream(tube.items()).mapToObj(f -> sample.cube.condition(f).text()).toList() + " " + tube.worth());
-            }
-        }
+    private Indicator indicator(Shape tube) {
+        boolean directed = Arrays.stream(tube.items()).anyMatch(item -> items.sign(item) != 0);
+        return sample.tube(tube.items(), directed ? tube.sign() : 0).atLeast(tube.atLeast());
     }
 }
