@@ -26,6 +26,7 @@ final class Learner {
     private final Run run;
     private final TubeSearch search;
     Prices prices;
+    double gained; boolean shrinking;
     private Ledger.Size caps = Ledger.Size.ANY;
     private final List<Set<Indicator>> standing = new ArrayList<>();
 
@@ -43,6 +44,8 @@ final class Learner {
         double loss = sample.rows.baseLoss();
         prices = Prices.of(loss, sample.columns.size(), factor, false, sample.rows.classes);
         settle(1);
+        double left = Math.max(0.1, 1 - gained / loss);
+        prices = prices.withItem(prices.item() * Math.pow(left, T.clean));
         if (T.tubes > 0) findTubes();
         settle(0.2);
         if (org.tubes.scorecard.fit.Chance.explains(sample, fit)) {
@@ -54,8 +57,9 @@ final class Learner {
         if (T.smooth > 0 && (sample.rows.classes == 2 || T.multiSmooth > 0)) {
             fit.likelihood.aimAt(Smoother.of(sample, fit, prices, run::proceed), T.mix);
             prices = Prices.of(loss, sample.columns.size(), factor, true, 2);
+            prices = prices.withItem(Math.max(prices.item() * Math.pow(left, T.clean), 1.25 * prices.unit()));
             fit.reopen();
-            settle(0.1);
+            settle(T.settle);
         }
         shrink();
     }
@@ -93,11 +97,11 @@ final class Learner {
         if (fit.ledger.size().within(limits)) {
             return;
         }
-        Prices usual = prices;
+        Prices usual = prices; shrinking = true;
         for (int round = 0; round < 200 && !fit.ledger.size().within(limits); round++) {
             Ledger.Size size = fit.ledger.size();
             prices = prices.raised(
-                    size.conditions() > limits.conditions() ? 1.4 : 1.12,
+                    size.conditions() > limits.conditions() ? T.rise : 1.12,
                     size.columns() > limits.columns() ? 1.4 : 1,
                     size.terms() > limits.terms() ? 1.4 : 1);
             fit.reopen();
@@ -106,6 +110,7 @@ final class Learner {
                 step(k, search.revisions(k, prices, tube -> true));
             }
         }
+        if (T.over > 0) { prices = prices.raised(T.over, 1, 1); settle(0.1); prices = prices.raised(1 / T.over / T.rise, 1, 1); caps = limits; settle(0.02); }
         caps = limits;
         prices = usual;
         settle(0.1);
@@ -134,10 +139,13 @@ final class Learner {
             List<Indicator> offers = new ArrayList<>(tubes);
             offers.addAll(standing.get(k));
             offers.addAll(TubeSearch.radii(fit, k));
-            offers.addAll(Offers.of(sample, fit, k, derivatives, rules));
+            List<Indicator> lines = Offers.of(sample, fit, k, derivatives, rules);
+            offers.addAll(lines);
+            if (T.pool > 0 && shrinking && fit.ledger.size().conditions() < 3L * run.constraints().maxConditions()) standing.get(k).addAll(lines);
             return offers;
         });
         if (T.debug > 0) System.err.println("step " + k + " offers " + tubes.size() + " gain " + (float) gain + " " + fit.ledger.size() + " tubes " + fit.coefficients(k).keySet().stream().filter(i -> i.on instanceof TubeBins).count());
+        gained += Double.isFinite(gain) ? gain : 0;
         run.listener().progress("learning: " + fit.ledger.size().conditions() + " conditions");
         return gain;
     }

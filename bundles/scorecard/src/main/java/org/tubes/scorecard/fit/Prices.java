@@ -20,6 +20,8 @@ public record Prices(double unit, double chance, double item, double ridge, doub
         return new Prices(unit * conditions, chance, item * conditions, ridge, tubeRidge, (perColumn + (columns > 1 ? unit : 0)) * columns, (perTerm + (terms > 1 ? unit : 0)) * terms);
     }
 
+    public Prices withItem(double x) { return new Prices(unit, chance, x, ridge, tubeRidge, perColumn, perTerm); }
+
     /** For each coefficient. */
     public double number() {
         return T.step * unit;
