@@ -5,148 +5,175 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.tubes.api.Constraints;
 import org.tubes.api.Run;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.Sample;
-import org.tubes.scorecard.bins.TubeBins;
+import org.tubes.scorecard.fit.Chance;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Ledger;
 import org.tubes.scorecard.fit.Prices;
+import org.tubes.scorecard.points.Rounding;
 import org.tubes.scorecard.tables.Offers;
 import org.tubes.scorecard.tables.Smoother;
 import org.tubes.scorecard.tubes.TubeSearch;
 
-/** Raises the objective: first on the labels, which finds the tubes, and then on the smooth model's probabilities. */
+/** Raises the objective by Newton steps, each of which chooses among the card's own lines and tubes and some new ones. */
 final class Learner {
     private static final int MOST_ROUNDS = 25;
+    private static final int MOST_ROUNDS_OF_TUBES = 8;
 
-    final Fit fit;
+    // A class has settled once a step gains less than this share of a cut's price.
+    private static final double ROUGHLY = 1;
+    private static final double CLOSELY = 0.15;
+
+    // How fast prices rise while the card is over a cap: that on conditions, or another.
+    private static final double FAST_RISE = 1.4;
+    private static final double SLOW_RISE = 1.12;
+
     private final Sample sample;
     private final Run run;
+    private final Fit fit;
     private final TubeSearch search;
-    Prices prices;
-    double gained; boolean shrinking;
-    private Ledger.Size caps = Ledger.Size.ANY;
-    private final List<Set<Indicator>> standing = new ArrayList<>();
 
-    Learner(Sample sample, Run run) {
+    /** For each class, what a smaller card might have use for. It stays on offer while a cap binds. */
+    private final List<Set<Indicator>> spares;
+
+    private Prices prices;
+    private Ledger.Size caps = Ledger.Size.ANY;
+
+    private Learner(Sample sample, Run run, Prices prices) {
         this.sample = sample;
         this.run = run;
+        this.prices = prices;
         fit = new Fit(sample.rows, sample.columns.size());
         search = new TubeSearch(sample, fit, run);
-        for (int k = 0; k < sample.rows.classes; k++) standing.add(new java.util.LinkedHashSet<>());
+        spares = Stream.<Set<Indicator>>generate(TreeSet::new)
+                .limit(sample.rows.classes)
+                .toList();
     }
 
-    void learn(double factor) {
-        Constraints wanted = run.constraints();
-        Requirements.impose(sample, fit, wanted, new Ledger.Size(wanted.maxConditions(), wanted.maxColumns(), wanted.maxTubes()));
-        double loss = sample.rows.baseLoss();
-        prices = Prices.of(loss, sample.columns.size(), factor, false, sample.rows.classes);
-        settle(1);
-        double left = Math.max(0.1, 1 - gained / loss);
-        prices = prices.withItem(prices.item() * Math.pow(left, T.clean));
-        if (T.tubes > 0) findTubes();
-        settle(0.2);
-        if (org.tubes.scorecard.fit.Chance.explains(sample, fit)) {
-            prices = prices.raised(1e4, 1, 1);
-            fit.reopen();
-            settle(0);
-            return;
-        }
-        if (T.smooth > 0 && (sample.rows.classes == 2 || T.multiSmooth > 0)) {
-            fit.likelihood.aimAt(Smoother.of(sample, fit, prices, run::proceed), T.mix);
-            prices = Prices.of(loss, sample.columns.size(), factor, true, 2);
-            prices = prices.withItem(Math.max(prices.item() * Math.pow(left, T.clean), 1.25 * prices.unit()));
-            fit.reopen();
-            settle(T.settle);
-        }
-        shrink();
+    /** {@code factor} multiplies every price. */
+    static Rounding.Points learn(Sample sample, Run run, double factor) {
+        return new Learner(sample, run, Prices.onLabels(sample.rows, sample.columns.size(), factor)).learn(factor);
     }
 
-    private void findTubes() {
-        Set<Indicator> revised = new HashSet<>();
-        int[] misses = new int[sample.rows.classes];
-        if (sample.rows.classes == 2) java.util.Arrays.fill(misses, (int) (T.misses - T.first));
-        for (int round = 0; round < T.tubeRounds; round++) {
-            for (int k : sample.rows.scored) {
-                if (misses[k] < (sample.rows.classes == 2 ? T.misses : 1) && run.proceed()) {
-                    List<Indicator> offers = search.fresh(k, prices);
-                    Set<Indicator> before = new HashSet<>(fit.coefficients(k).keySet());
-                    if (!offers.isEmpty()) step(k, offers);
-                    if (offers.stream().anyMatch(tube -> !before.contains(tube) && fit.coefficients(k).containsKey(tube))) {
-                        step(k, offers);
-                        step(k, search.revisions(k, prices, tube -> !before.contains(tube) || T.x3 > 0));
-                        misses[k] = 0;
-                    } else {
-                        misses[k]++;
-                    }
-                }
-            }
-        }
-        for (int k : sample.rows.scored) {
-            List<Indicator> revisions = search.revisions(k, prices, tube -> true);
-            if (!revisions.isEmpty()) step(k, revisions);
-        }
-    }
-
-    /** Raises the prices until the card is within the caps, and then spends what room is left. */
-    private void shrink() {
+    private Rounding.Points learn(double factor) {
         Constraints wanted = run.constraints();
         Ledger.Size limits = new Ledger.Size(wanted.maxConditions(), wanted.maxColumns(), wanted.maxTubes());
-        if (fit.ledger.size().within(limits)) {
-            return;
-        }
-        Prices usual = prices; shrinking = true;
-        for (int round = 0; round < 200 && !fit.ledger.size().within(limits); round++) {
-            Ledger.Size size = fit.ledger.size();
-            prices = prices.raised(
-                    size.conditions() > limits.conditions() ? T.rise : 1.12,
-                    size.columns() > limits.columns() ? 1.4 : 1,
-                    size.terms() > limits.terms() ? 1.4 : 1);
-            fit.reopen();
+        Requirements.impose(sample, fit, wanted, limits);
+        settle(ROUGHLY);
+        prices = prices.afterTables(1 - fit.likelihood.gained() / sample.rows.baseLoss);
+        addTubes();
+        settle(sample.rows.classes == 2 ? ROUGHLY : CLOSELY);
+        Prices cautious = prices;
+        if (Chance.explains(sample, fit)) {
+            fit.keepOnlyRequired();
             for (int k : sample.rows.scored) {
-                standing.get(k).addAll(fit.coefficients(k).keySet());
-                step(k, search.revisions(k, prices, tube -> true));
+                fit.refit(k, rules());
             }
+        } else if (sample.rows.classes == 2) {
+            fit.aimAt(Smoother.of(sample, fit, prices, run::proceed));
+            prices = prices.onSmooth(sample.rows, factor);
+            settle(CLOSELY);
         }
-        if (T.over > 0) { prices = prices.raised(T.over, 1, 1); settle(0.1); prices = prices.raised(1 / T.over / T.rise, 1, 1); caps = limits; settle(0.02); }
-        caps = limits;
-        prices = usual;
-        settle(0.1);
+        if (!fit.ledger.size().within(limits)) {
+            shrinkTo(limits, prices.atCostsOf(cautious));
+        }
+        return Rounding.of(fit, prices, wanted.maxPoints());
     }
 
-    /** Steps until no class gains this share of a cut's price. */
+    /** Searches for each class until it finds nothing. Where there was one tube, a second miss is needed to stop. */
+    private void addTubes() {
+        for (int k : sample.rows.scored) {
+            int chances = 1;
+            for (int round = 0; round < MOST_ROUNDS_OF_TUBES && chances > 0 && run.proceed(); round++) {
+                chances = addTube(k) ? (sample.rows.classes == 2 ? 2 : 1) : chances - 1;
+            }
+            offer(k, search.revisions(k, prices, tube -> true));
+        }
+    }
+
+    private boolean addTube(int k) {
+        Set<Indicator> before = new HashSet<>(fit.coefficients(k).keySet());
+        List<Indicator> offers = search.fresh(k, prices);
+        offer(k, offers);
+        if (offers.stream().allMatch(tube -> before.contains(tube) || !fit.coefficients(k).containsKey(tube))) {
+            return false;
+        }
+        offer(k, offers);
+        offer(k, search.revisions(k, prices, tube -> !before.contains(tube)));
+        return true;
+    }
+
+    /**
+     * Raises the prices until the card is within the caps, and then spends what room is left at the usual ones. Those
+     * are the labels' prices, since what the lost columns said is now noise in the targets.
+     */
+    private void shrinkTo(Ledger.Size limits, Prices usual) {
+        for (Ledger.Size size = fit.ledger.size(); !size.within(limits); size = fit.ledger.size()) {
+            boolean tooManyTerms = size.terms() > limits.terms();
+            boolean hopeless = prices.cut() > sample.rows.baseLoss;
+            prices = prices.raised(
+                    size.conditions() > limits.conditions() || !run.proceed() ? FAST_RISE : SLOW_RISE,
+                    size.columns() > limits.columns() ? 1 : 0,
+                    tooManyTerms ? 2 : 0);
+            fit.reopen();
+            for (int k : sample.rows.scored) {
+                spares.get(k).addAll(fit.coefficients(k).keySet());
+                if (size.conditions() < 3L * limits.conditions()) {
+                    spares.get(k).addAll(Offers.of(sample, fit, k, fit.derivatives(k), new Fit.Rules(usual, caps, sample.fewest)));
+                }
+                if (tooManyTerms) {
+                    addTube(k);
+                }
+                step(k, search.revisions(k, prices, tube -> true));
+            }
+            if (hopeless) {
+                fit.keepOnlyRequired();
+            }
+        }
+        caps = limits;
+        prices = usual;
+        settle(CLOSELY);
+    }
+
     private void settle(double tolerance) {
         boolean[] settled = new boolean[sample.rows.classes];
-        for (int round = 0; round < MOST_ROUNDS && (round == 0 || run.proceed()); round++) {
-            boolean moved = false;
+        boolean moved = true;
+        for (int round = 0; round < MOST_ROUNDS && moved; round++) {
+            moved = false;
             for (int k : sample.rows.scored) {
-                if (!settled[k]) {
-                    settled[k] = step(k, List.of()) < tolerance * prices.unit();
+                // Even the shortest time limit gets a first step.
+                if (!settled[k] && (run.proceed() || fit.coefficients(k).isEmpty())) {
+                    settled[k] = step(k, List.of()) < tolerance * prices.cut();
                     moved |= !settled[k];
                 }
             }
-            if (!moved) {
-                break;
-            }
+        }
+    }
+
+    private void offer(int k, List<Indicator> tubes) {
+        if (!tubes.isEmpty()) {
+            step(k, tubes);
         }
     }
 
     private double step(int k, Collection<Indicator> tubes) {
-        Fit.Rules rules = new Fit.Rules(prices, caps, sample.fewest);
-        double gain = fit.improve(k, rules, derivatives -> {
+        double gain = fit.improve(k, rules(), derivatives -> {
             List<Indicator> offers = new ArrayList<>(tubes);
-            offers.addAll(standing.get(k));
+            offers.addAll(spares.get(k));
             offers.addAll(TubeSearch.radii(fit, k));
-            List<Indicator> lines = Offers.of(sample, fit, k, derivatives, rules);
-            offers.addAll(lines);
-            if (T.pool > 0 && shrinking && fit.ledger.size().conditions() < 3L * run.constraints().maxConditions()) standing.get(k).addAll(lines);
+            offers.addAll(Offers.of(sample, fit, k, derivatives, rules()));
             return offers;
         });
-        if (T.debug > 0) System.err.println("step " + k + " offers " + tubes.size() + " gain " + (float) gain + " " + fit.ledger.size() + " tubes " + fit.coefficients(k).keySet().stream().filter(i -> i.on instanceof TubeBins).count());
-        gained += Double.isFinite(gain) ? gain : 0;
         run.listener().progress("learning: " + fit.ledger.size().conditions() + " conditions");
         return gain;
+    }
+
+    private Fit.Rules rules() {
+        return new Fit.Rules(prices, caps, sample.fewest);
     }
 }

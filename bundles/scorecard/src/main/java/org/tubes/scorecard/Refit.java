@@ -1,6 +1,7 @@
 package org.tubes.scorecard;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -19,11 +20,12 @@ import org.tubes.scorecard.fit.Ledger;
 import org.tubes.scorecard.fit.Prices;
 import org.tubes.scorecard.points.CardWriter;
 import org.tubes.scorecard.points.Rounding;
-import org.tubes.search.Bits;
+import org.tubes.scorecard.bins.TubeBins;
 
 /** New points for a card's own lines and tubes. */
 final class Refit {
-    private static final int MOST_STEPS = 30;
+    private static final int MOST_ROUNDS = 10;
+    private static final double SETTLED = 0.1;
 
     private final Rows rows;
     private final Constraints constraints;
@@ -40,22 +42,17 @@ final class Refit {
         Refit refit = new Refit(rows, constraints);
         card.tables().forEach(refit::add);
         card.rules().forEach(refit::add);
-        Prices prices = Prices.of(rows.baseLoss(), 0, 1, false, rows.classes);
+        Prices prices = Prices.onLabels(rows, 0, 1);
         Fit.Rules rules = new Fit.Rules(prices, Ledger.Size.ANY, 0);
-        double gain = 1;
-        for (int step = 0; step < MOST_STEPS && gain > 0.01; step++) {
-            gain = 0;
-            for (int k : rows.scored) {
-                gain += refit.fit.improve(k, rules, derivatives -> List.of());
-            }
+        double gain = Double.POSITIVE_INFINITY;
+        for (int round = 0; round < MOST_ROUNDS && gain > SETTLED * rows.scored.length; round++) {
+            gain = Arrays.stream(rows.scored).mapToDouble(k -> refit.fit.refit(k, rules)).sum();
         }
         CardWriter writer = new CardWriter(Rounding.of(refit.fit, prices, constraints.maxPoints()));
         for (int t = 0; t < card.tables().size(); t++) {
-            Bands bands = card.tables().get(t).bands();
-            writer.addTable(
-                    refit.terms.get(t),
-                    withLineForGaps(bands, refit.terms.get(t)),
-                    IntStream.range(0, withLineForGaps(bands, refit.terms.get(t)).lines().size()).boxed().toList());
+            GivenBins bins = refit.terms.get(t);
+            Bands bands = withLineForGaps(card.tables().get(t).bands(), bins);
+            writer.addTable(bins, bands, IntStream.range(0, bands.lines().size()).boxed().toList());
         }
         for (int t = 0; t < card.rules().size(); t++) {
             ScoredTube tube = card.rules().get(t);
@@ -101,17 +98,13 @@ final class Refit {
     }
 
     private void add(ScoredTube tube) {
-        char[] met = new char[rows.size];
         int sign = 0;
         for (Condition item : tube.items()) {
-            for (int row : Bits.rows(rows.block.meeting(item))) {
-                met[row]++;
-            }
             if (item instanceof Condition.Cut cut && sign == 0) {
                 sign = direction(cut.column()) * (cut.metBy(Double.POSITIVE_INFINITY) ? 1 : -1);
             }
         }
-        GivenBins bins = add(met, tube.items().size() + 1);
+        GivenBins bins = add(TubeBins.met(tube.items().stream().map(rows.block::meeting).toList(), rows.size), tube.items().size() + 1);
         for (ScoredTube.Step step : tube.steps()) {
             require(bins.span(step.atLeast(), bins.bins(), sign));
         }

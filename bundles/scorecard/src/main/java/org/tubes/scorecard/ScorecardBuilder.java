@@ -12,10 +12,12 @@ import org.tubes.api.Run;
 import org.tubes.api.TrainingSet;
 import org.tubes.model.InputException;
 import org.tubes.model.Scorecard;
-import org.tubes.scorecard.bins.*;
-import org.tubes.scorecard.points.*;
+import org.tubes.scorecard.bins.Rows;
+import org.tubes.scorecard.bins.Sample;
+import org.tubes.scorecard.points.CardWriter;
+import org.tubes.scorecard.points.Floors;
 
-/** The default method: an additive model whose terms are tubes, with whole points. */
+/** The default method: an additive logistic model of tables and tubes, with whole points. */
 @Component(service = Builder.class)
 public final class ScorecardBuilder implements Refitter {
     private static final Option<Double> DETAIL = Option.number(
@@ -32,7 +34,7 @@ public final class ScorecardBuilder implements Refitter {
 
     @Override
     public String description() {
-        return "Each tube gives points to classes, and the most points win.";
+        return "A table of points for each column, and tubes for what columns say together.";
     }
 
     @Override
@@ -78,9 +80,7 @@ public final class ScorecardBuilder implements Refitter {
         }
         double factor = 1 / run.options().get(DETAIL).orElse(1.0);
         Sample sample = new Sample(new Rows(data, run), data.fields(), run);
-        Learner learner = new Learner(sample, run);
-        learner.learn(factor);
-        CardWriter writer = new CardWriter(Rounding.of(learner.fit, learner.prices, constraints.maxPoints()));
+        CardWriter writer = new CardWriter(Learner.learn(sample, run, factor));
         writer.addLearned(sample, constraints);
         Scorecard card = writer.card(constraints);
         if (card.conditionsRead().isEmpty() && run.options().has(Option.WEIGHT) && looksCounted(sample.rows)) {

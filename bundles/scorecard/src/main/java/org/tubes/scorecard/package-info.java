@@ -1,4 +1,4 @@
-/** The default method: tubes that give points. */
+/** The default method: a card of tables and tubes that give points. */
 @NullMarked
 package org.tubes.scorecard;
 

@@ -47,7 +47,7 @@ public final class NumberBins extends ColumnBins {
         double[] specials = wishes.specials().stream().mapToDouble(x -> x).toArray();
         double[] even = wishes.onlyThose() ? new double[0] : Edges.of(column, specials, bins);
         NumberBins binned = of(id, field, column, rows.cases, Arrays.stream(even), wishes);
-        double[] sharp = wishes.onlyThose() || org.tubes.scorecard.T.sharp == 0 ? new double[0] : SharpEdges.of(binned, column, rows);
+        double[] sharp = wishes.onlyThose() ? new double[0] : SharpEdges.of(binned, column, rows);
         return sharp.length == 0
                 ? binned
                 : of(id, field, column, rows.cases, Stream.of(even, sharp).flatMapToDouble(Arrays::stream), wishes);

@@ -32,6 +32,9 @@ public final class Rows {
     public final double weight;
     public final double allCases;
 
+    /** The log loss of the best model that reads no column. */
+    public final double baseLoss;
+
     public Rows(TrainingSet data, Run run) {
         classes = data.classes().size();
         long categories = data.fields().stream()
@@ -54,19 +57,21 @@ public final class Rows {
         }
         double[] squares = new double[classes];
         for (int row = 0; row < size; row++) {
-            double weight = block.weight(row) / heaviest;
+            double relative = block.weight(row) / heaviest;
             labels[row] = block.labels().get(row);
             cases[row] = (double) block.count(row);
-            weights[row] = cases[row] * weight;
+            weights[row] = cases[row] * relative;
             classWeights[labels[row]] += weights[row];
-            squares[labels[row]] += weights[row] * weight;
+            squares[labels[row]] += weights[row] * relative;
         }
         if (block.weighted()) {
             double scale = evidence(squares);
             Arrays.setAll(weights, row -> scale * weights[row]);
             Arrays.setAll(classWeights, k -> scale * classWeights[k]);
         }
-        weight = Arrays.stream(classWeights).sum();
+        double total = Arrays.stream(classWeights).sum();
+        weight = total;
+        baseLoss = Arrays.stream(classWeights).map(own -> own > 0 ? own * Math.log(total / own) : 0).sum();
         allCases = Arrays.stream(cases).sum();
     }
 
@@ -82,13 +87,5 @@ public final class Rows {
             variance += squares[k] * gradientSquared;
         }
         return information / variance;
-    }
-
-    /** The log loss of the best model that reads no column. */
-    public double baseLoss() {
-        double total = Arrays.stream(classWeights).sum();
-        return Arrays.stream(classWeights)
-                .map(weight -> weight > 0 ? weight * Math.log(total / weight) : 0)
-                .sum();
     }
 }

@@ -14,11 +14,18 @@ import org.tubes.model.Condition;
 import org.tubes.model.Field;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.TextColumn;
-import org.tubes.scorecard.T;
 import org.tubes.search.Cube;
 
 /** The rows with every column in bins, as tables see them and as the cube of the paper's search. */
 public final class Sample {
+    // A line has at least a handful of cases, or on a tiny table a tenth of a class; and on a large one a share of a class.
+    private static final int HANDFUL = 10;
+    private static final double FEWEST_SHARE = 0.004;
+
+    private static final int FEWEST_BINS = 40;
+    private static final int CASES_PER_BIN = 500;
+    private static final int MOST_BINS = 120;
+
     public final Rows rows;
     public final List<ColumnBins> columns;
     public final Cube cube;
@@ -30,9 +37,10 @@ public final class Sample {
 
     public Sample(Rows rows, List<Field> fields, Run run) {
         this.rows = rows;
-        double cases = rows.allCases;
-        fewest = Math.max(Math.min(T.minRows, Math.ceil(cases / (10.0 * rows.classes))), T.minShare * 2 * rows.size / rows.classes);
-        int bins = (int) Math.min(120, Math.max(Math.max(T.bins, rows.size / 500.0), 2.0 * rows.classes));
+        double cases = Math.min(rows.allCases, Rows.MOST);
+        double perClass = cases / rows.classes;
+        fewest = Math.max(Math.min(HANDFUL, Math.ceil(perClass / HANDFUL)), FEWEST_SHARE * perClass);
+        int bins = (int) Math.min(MOST_BINS, Math.max(Math.max(FEWEST_BINS, cases / CASES_PER_BIN), 2.0 * rows.classes));
         columns = run.workers().map(fields.size(), id -> {
             Field field = fields.get(id);
             Column cells = rows.block.features().column(field.name());

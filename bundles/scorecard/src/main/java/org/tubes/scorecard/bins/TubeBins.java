@@ -2,6 +2,7 @@ package org.tubes.scorecard.bins;
 
 import java.util.Arrays;
 import java.util.List;
+import org.tubes.search.Bits;
 import org.tubes.search.Cube;
 
 /** The rows by how many of some items they meet. Each cut between its bins is a tube of one radius. */
@@ -25,18 +26,23 @@ public final class TubeBins extends Binned {
     }
 
     static TubeBins of(int id, Cube cube, int[] items, int sign, double[] casesOfRow) {
-        char[] met = new char[cube.rows()];
-        for (int item : items) {
-            long[] bits = cube.bits(item);
-            for (int row = 0; row < met.length; row++) {
-                met[row] += (char) (bits[row >>> 6] >>> row & 1);
-            }
-        }
+        char[] met = met(Arrays.stream(items).mapToObj(cube::bits).toList(), cube.rows());
         int[] columns = Arrays.stream(items).map(cube::column).distinct().toArray();
         return new TubeBins(id, items, columns, sign, met, cases(met, items.length + 1, casesOfRow));
     }
 
-    /** The tube of at least so many items, whose points must have this sign, or either if it is 0. */
+    /** How many of these bit columns each row is in. */
+    public static char[] met(List<long[]> items, int rows) {
+        char[] met = new char[rows];
+        for (long[] item : items) {
+            for (int row : Bits.rows(item)) {
+                met[row]++;
+            }
+        }
+        return met;
+    }
+
+    /** The tube of at least so many items. */
     public Indicator atLeast(int least) {
         return new Indicator(this, Indicator.range(least, bins()), new int[] {least}, least, 1, sign);
     }

@@ -3,7 +3,6 @@ package org.tubes.scorecard.fit;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.Binned;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
@@ -14,6 +13,9 @@ import org.tubes.scorecard.bins.Sample;
  * Rows that the fit has all but settled are thinned, and those that stay stand for the rest.
  */
 public final class Derivatives {
+    private static final int MOST_HESSIAN_ROWS = 4096;
+
+    /** A row whose gradient and hessian together are smaller than this is all but settled. */
     private static final double SETTLED = 1.0 / 64;
 
     /** The hessian that one of {@link #hessianRows} may stand for, unless that would take too many. */
@@ -61,7 +63,7 @@ public final class Derivatives {
         members = Arrays.copyOf(kept, count);
         amounts = new long[count];
         unit = sizes / (1 << 30);
-        hessianPerRow = Math.max(FINEST_HESSIAN, hessianSum / T.hrows);
+        hessianPerRow = Math.max(FINEST_HESSIAN, hessianSum / MOST_HESSIAN_ROWS);
         int[] drawn = new int[(int) (hessianSum / hessianPerRow) + 2];
         int filled = 0;
         double reach = 0.5;

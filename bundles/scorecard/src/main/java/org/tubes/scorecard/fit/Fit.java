@@ -12,8 +12,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
-import org.tubes.scorecard.T;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.Rows;
@@ -23,7 +24,12 @@ public final class Fit {
     /** A Newton step moves no coefficient further than this, unless the whole step is seen to pay. */
     private static final double TRUSTED_STEP = 4;
 
+    /** An indicator that proved to be needed is questioned again once it has shrunk to this share of its size. */
+    private static final double STILL_NEEDED = 0.7;
+
+    private static final double NEGLIGIBLE = 0.01;
     private static final int HALVINGS = 5;
+    private static final int MOST_STEPS = 20;
 
     public final Rows rows;
     public final Likelihood likelihood;
@@ -38,7 +44,9 @@ public final class Fit {
     /** For each class, indicators that cost more to drop than the quadratic said, and their size at the time. */
     private final List<Map<Indicator, Double>> needed = new ArrayList<>();
 
+    /** For each class, indicators whose coefficients drifted where they are barred. They are not offered again. */
     private final List<Set<Indicator>> banned = new ArrayList<>();
+
     private final double[] gradients;
     private final double[] hessians;
 
@@ -84,79 +92,141 @@ public final class Fit {
         ledger.close(coefficients(k).keySet());
     }
 
-    /** Lets every indicator be questioned again, as is due when the prices or the targets change. */
+    /** Lets every indicator be questioned again, as is due when the prices change. */
     public void reopen() {
         needed.forEach(Map::clear);
+    }
+
+    /** Takes another fit's probabilities as the targets, in place of the labels. */
+    public void aimAt(Likelihood reference) {
+        likelihood.aimAt(reference);
+        reopen();
+    }
+
+    public void keepOnlyRequired() {
+        for (int k : rows.scored) {
+            ledger.open(coefficients(k).keySet());
+            expel(k, coefficients(k).keySet().stream().filter(own -> !required.containsKey(own)).toList());
+            ledger.close(coefficients(k).keySet());
+        }
+    }
+
+    /** Fits a class's own coefficients closely, and returns what that gained. */
+    public double refit(int k, Rules rules) {
+        double gained = 0;
+        double gain = 1;
+        for (int step = 0; step < MOST_STEPS && gain > NEGLIGIBLE; step++) {
+            gain = improve(k, rules, derivatives -> List.of());
+            gained += gain;
+        }
+        return gained;
     }
 
     /** One Newton step for a class, which may take up offers and drop what does not pay. Returns about what it gained. */
     public double improve(int k, Rules rules, Function<Derivatives, Collection<Indicator>> offers) {
         SortedMap<Indicator, Double> own = coefficients(k);
         ledger.open(own.keySet());
-        boolean expelled = expelBarred(k, rules.prices());
+        List<Indicator> barred = barred(k, rules.prices());
+        banned.get(k).addAll(barred);
+        expel(k, barred);
         Derivatives derivatives = derivatives(k);
-        TreeSet<Indicator> all = new TreeSet<>(own.keySet());
-        all.addAll(offers.apply(derivatives));
+        TreeSet<Indicator> all = new TreeSet<>(offers.apply(derivatives));
         all.removeAll(banned.get(k));
+        all.addAll(own.keySet());
         List<Indicator> working = List.copyOf(all);
         Tableau start = tableau(k, working, derivatives, rules.prices());
-        Shapes shapes = new Shapes(working, k, rows, required.keySet(), rules.prices());
-        double[] now = values(k, working);
-        IntPredicate held = j -> required.containsKey(working.get(j))
-                || (Math.abs(now[j]) > needed.get(k).getOrDefault(working.get(j), Double.MAX_VALUE));
-        Step bold = new Step(k, working, start.copy(), rules, shapes, held);
-        double gain = bold.attempt(1);
-        if (gain >= -1e-2) {
-            bold.accept();
-        } else {
-            bold.undo();
-            if (T.debug > 1) System.err.println("failed " + k + " " + gain);
-            gain = cautiously(k, bold, new Step(k, working, start, rules, shapes, j -> true));
+        Map<Indicator, Double> sizes = needed.get(k);
+        Step bold = select(k, working, start.copy(), rules, indicator -> required.containsKey(indicator)
+                || Math.abs(own.getOrDefault(indicator, 0.0)) > sizes.getOrDefault(indicator, Double.MAX_VALUE));
+        double gain = attempt(k, bold, 1, -NEGLIGIBLE);
+        if (Double.isNaN(gain)) {
+            undo(k, bold);
+            gain = cautiously(k, bold, select(k, working, start, rules, indicator -> true), rules.prices());
         }
         ledger.close(own.keySet());
-        return expelled ? Double.POSITIVE_INFINITY : gain;
+        return barred.isEmpty() ? gain : Double.POSITIVE_INFINITY;
     }
 
-    /** Takes out, for good, each indicator whose coefficient has drifted where it may not be. */
-    private boolean expelBarred(int k, Prices prices) {
-        List<Indicator> own = List.copyOf(coefficients(k).keySet());
-        Shapes shapes = new Shapes(own, k, rows, required.keySet(), prices);
-        Shift shift = new Shift(0);
-        for (int j = 0; j < own.size(); j++) {
-            double coefficient = coefficients(k).getOrDefault(own.get(j), 0.0);
-            if (shapes.barred(j, coefficient)) {
-                shift.add(own.get(j), -coefficient);
-                shift.constant += coefficient * own.get(j).cases() / rows.allCases;
-                coefficients(k).remove(own.get(j));
-                ledger.remove(own.get(j));
-                banned.get(k).add(own.get(j));
-            }
-        }
-        if (shift.byBin.isEmpty()) {
-            return false;
-        }
-        likelihood.attempt(k, shift);
-        likelihood.accept(k);
-        intercepts[k] += shift.constant + likelihood.recentre(k);
-        return true;
+    private Step select(int k, List<Indicator> working, Tableau tableau, Rules rules, Predicate<Indicator> held) {
+        Shapes shapes = new Shapes(working, k, rows, required.keySet(), rules.prices());
+        double paid = new Selection(working, tableau, ledger, rules, shapes, held).run();
+        return new Step(working, values(k, working), tableau, paid, shapes, rules.prices());
     }
 
-    /** A step that drops nothing, halved until it pays. */
-    private double cautiously(int k, Step bold, Step step) {
-        Indicator suspect = bold.largestDropped();
-        if (suspect != null && step.longest() < TRUSTED_STEP) {
-            needed.get(k).put(suspect, 0.7 * Math.abs(coefficients(k).get(suspect)));
+    /**
+     * After a bold step has failed, one that drops nothing, halved until it pays. Unless the bold one overshot, the
+     * quadratic misjudged a drop, as it does where the classes are all but separated.
+     */
+    private double cautiously(int k, Step bold, Step step, Prices prices) {
+        OptionalInt suspect = bold.largestDropped();
+        if (suspect.isPresent() && step.longest() < TRUSTED_STEP) {
+            int j = suspect.getAsInt();
+            needed.get(k).put(bold.working.get(j), STILL_NEEDED * Math.abs(bold.from[j]));
         }
         double length = Math.min(1, TRUSTED_STEP / step.longest());
         for (int i = 0; i < HALVINGS; i++, length /= 2) {
-            double gain = step.attempt(length);
-            if (gain + Math.max(0, step.paid) > 0) {
-                step.accept();
-                return Math.max(gain, suspect == null && length == 1 ? 0 : step.rules.prices().unit());
+            double gain = attempt(k, step, length, -Math.max(0, step.paid));
+            if (!Double.isNaN(gain)) {
+                return Math.max(gain, suspect.isEmpty() && length == 1 ? 0 : prices.cut());
             }
         }
-        step.undo();
+        undo(k, step);
         return 0;
+    }
+
+    /** Takes a share of a step and returns its gain, if that is above {@code least}; otherwise returns NaN. */
+    private double attempt(int k, Step step, double length, double least) {
+        double[] to = step.at(length);
+        double gain = step.priorGain(to) + likelihood.attempt(k, step.shift(to));
+        if (!(gain > least)) {
+            return Double.NaN;
+        }
+        likelihood.accept(k);
+        intercepts[k] = to[step.working.size()];
+        for (int j = 0; j < step.working.size(); j++) {
+            if (step.tableau.isFree(j)) {
+                coefficients(k).put(step.working.get(j), to[j]);
+            } else {
+                coefficients(k).remove(step.working.get(j));
+            }
+        }
+        return gain;
+    }
+
+    /** Puts the ledger back as it was before a step's selection. */
+    private void undo(int k, Step step) {
+        for (int j = 0; j < step.working.size(); j++) {
+            boolean had = coefficients(k).containsKey(step.working.get(j));
+            if (had && !step.tableau.isFree(j)) {
+                ledger.add(step.working.get(j));
+            } else if (!had && step.tableau.isFree(j)) {
+                ledger.remove(step.working.get(j));
+            }
+        }
+    }
+
+    private List<Indicator> barred(int k, Prices prices) {
+        List<Indicator> own = List.copyOf(coefficients(k).keySet());
+        Shapes shapes = new Shapes(own, k, rows, required.keySet(), prices);
+        double[] values = values(k, own);
+        return IntStream.range(0, own.size())
+                .filter(j -> shapes.barred(j, values[j]))
+                .mapToObj(own::get)
+                .toList();
+    }
+
+    /** Takes indicators of the open class out, whatever that loses. */
+    private void expel(int k, List<Indicator> indicators) {
+        Shift shift = new Shift(0);
+        for (Indicator indicator : indicators) {
+            shift.addCentred(indicator, -coefficients(k).getOrDefault(indicator, 0.0), rows.allCases);
+            coefficients(k).remove(indicator);
+            ledger.remove(indicator);
+        }
+        if (!indicators.isEmpty()) {
+            likelihood.move(k, shift);
+            intercepts[k] += shift.constant + likelihood.recentre(k);
+        }
     }
 
     /** The quadratic approximation of the log posterior, with the class's own indicators and its intercept free. */
@@ -188,86 +258,5 @@ public final class Fit {
         }
         values[working.size()] = intercepts[k];
         return values;
-    }
-
-    /** A selection, and the way from the present coefficients to its own. */
-    private final class Step {
-        final int k;
-        final List<Indicator> working;
-        final Tableau tableau;
-        final Rules rules;
-        final Shapes shapes;
-        final double paid;
-        final double[] from;
-        final double[] way;
-        final double[] tried;
-
-        Step(int k, List<Indicator> working, Tableau tableau, Rules rules, Shapes shapes, IntPredicate held) {
-            this.shapes = shapes;
-            this.k = k;
-            this.working = working;
-            this.tableau = tableau;
-            this.rules = rules;
-            paid = new Selection(working, tableau, ledger, rules, shapes, held).run();
-            from = values(k, working);
-            way = new double[from.length];
-            Arrays.setAll(way, j -> (tableau.isFree(j) ? tableau.coefficient(j) : 0) - from[j]);
-            tried = new double[from.length];
-        }
-
-        double longest() {
-            return Arrays.stream(way).map(Math::abs).max().orElse(0);
-        }
-
-        Indicator largestDropped() {
-            int largest = -1;
-            for (int j = 0; j < working.size(); j++) {
-                if (!tableau.isFree(j) && Math.abs(from[j]) > (largest < 0 ? 0 : Math.abs(from[largest]))) {
-                    largest = j;
-                }
-            }
-            return largest < 0 ? null : working.get(largest);
-        }
-
-        /** What the objective gains by this share of the way; an indicator that is dropped goes all the way. */
-        double attempt(double length) {
-            int size = working.size();
-            Arrays.setAll(tried, j -> tableau.isFree(j) ? from[j] + length * way[j] : 0);
-            Shift shift = new Shift(tried[size] - from[size]);
-            Prices prices = rules.prices();
-            double gain = shapes.price(0, size, j -> from[j]) - shapes.price(0, size, j -> tried[j]) % Shapes.BARRED - paid;
-            for (int j = 0; j < size; j++) {
-                if (tried[j] != from[j]) {
-                    Indicator indicator = working.get(j);
-                    shift.add(indicator, tried[j] - from[j]);
-                    gain += prices.penalty(indicator.on, from[j]) - prices.penalty(indicator.on, tried[j]);
-                }
-            }
-            return gain + likelihood.attempt(k, shift);
-        }
-
-        void accept() {
-            likelihood.accept(k);
-            intercepts[k] = tried[working.size()];
-            for (int j = 0; j < working.size(); j++) {
-                if (tableau.isFree(j)) {
-                    coefficients(k).put(working.get(j), tried[j]);
-                } else {
-                    coefficients(k).remove(working.get(j));
-                }
-            }
-        }
-
-        /** Puts the ledger back. */
-        void undo() {
-            for (int j = 0; j < working.size(); j++) {
-                boolean had = coefficients(k).containsKey(working.get(j));
-                if (had && !tableau.isFree(j)) {
-                    ledger.add(working.get(j));
-                } else if (!had && tableau.isFree(j)) {
-                    ledger.remove(working.get(j));
-                }
-            }
-        }
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.Binned;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
@@ -43,7 +42,7 @@ public final class Ledger {
 
         /** The share of its price that one more use would cost. */
         double share(int part) {
-            return own[part] > 0 ? 0 : T.reuse == 1 ? 1.0 / (1 + others[part]) : Math.pow(1 + others[part], -T.reuse);
+            return own[part] > 0 ? 0 : 1.0 / (1 + others[part]);
         }
 
         /** Returns 1 if the part has come onto the card, −1 if it has left, and otherwise 0. */
@@ -118,7 +117,7 @@ public final class Ledger {
         if (uses.own[on.bins()] == 0) {
             price += uses.share(on.bins()) * prices.term(on);
             for (int column : on.columns()) {
-                price += columns.share(column) * prices.perColumn();
+                price += columns.share(column) * prices.column();
             }
         }
         for (int bin : indicator.named) {

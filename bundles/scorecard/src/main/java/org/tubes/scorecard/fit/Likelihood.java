@@ -23,6 +23,8 @@ public final class Likelihood {
 
     private double[] tried;
     private int focus = -1;
+    private double promised;
+    private double gained;
 
     /** Each scored class starts at its entry of {@code intercepts}, and any other at 0. */
     Likelihood(Rows rows, double[] intercepts) {
@@ -111,7 +113,7 @@ public final class Likelihood {
     }
 
     /** What the log-likelihood would gain by a shift, which {@link #accept} then makes. */
-    public double attempt(int k, Shift shift) {
+    double attempt(int k, Shift shift) {
         focusOn(k);
         shift.into(tried);
         double[] own = odds[k];
@@ -129,6 +131,7 @@ public final class Likelihood {
                 ratio = 1;
             }
         }
+        promised = gain;
         return gain;
     }
 
@@ -137,10 +140,22 @@ public final class Likelihood {
     }
 
     /** Makes the shift last attempted. */
-    public void accept(int k) {
+    void accept(int k) {
         double[] before = odds[k];
         odds[k] = tried;
         tried = before;
+        gained += Double.isFinite(promised) ? promised : 0;
+    }
+
+    /** Makes a shift, whatever it gains. */
+    public void move(int k, Shift shift) {
+        attempt(k, shift);
+        accept(k);
+    }
+
+    /** About what all shifts so far have gained. */
+    public double gained() {
+        return gained;
     }
 
     /** Writes each bin's gradient and hessian, the two side by side. */
@@ -177,12 +192,12 @@ public final class Likelihood {
     }
 
     /** Takes another fit's probabilities as the targets. */
-    public void aimAt(Likelihood reference, double mix) {
+    void aimAt(Likelihood reference) {
         for (int k : rows.scored) {
             reference.focusOn(k);
             double[] own = reference.odds[k];
             for (int row = 0; row < own.length; row++) {
-                targets[k][row] = (float) (mix * targets[k][row] + (1 - mix) * own[row] / (own[row] + reference.rest[row]));
+                targets[k][row] = (float) (own[row] / (own[row] + reference.rest[row]));
             }
         }
     }

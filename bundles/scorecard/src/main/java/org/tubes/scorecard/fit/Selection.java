@@ -3,7 +3,7 @@ package org.tubes.scorecard.fit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
 
@@ -30,7 +30,7 @@ final class Selection {
     private double paid;
 
     /** The indicators are sorted, and those that are {@code held} stay. */
-    Selection(List<Indicator> indicators, Tableau tableau, Ledger ledger, Fit.Rules rules, Shapes shapes, IntPredicate held) {
+    Selection(List<Indicator> indicators, Tableau tableau, Ledger ledger, Fit.Rules rules, Shapes shapes, Predicate<Indicator> held) {
         this.shapes = shapes;
         this.indicators = indicators;
         this.tableau = tableau;
@@ -43,7 +43,7 @@ final class Selection {
         first = new int[size];
         end = new int[size];
         for (int j = 0; j < size; j++) {
-            this.held[j] = tableau.isFree(j) && held.test(j);
+            this.held[j] = tableau.isFree(j) && held.test(indicators.get(j));
             first[j] = j > 0 && indicators.get(j - 1).on.id == indicators.get(j).on.id ? first[j - 1] : j;
             Arrays.fill(end, first[j], j + 1, j + 1);
         }
@@ -51,12 +51,10 @@ final class Selection {
 
     /** Returns how much more the card now costs, turns aside. */
     double run() {
-        for (int move = 0; move < 3 * indicators.size() && (drop() || add() || swap() || dropTerm()); move++) {
-            continue;
-        }
-        // A move can push another coefficient the wrong way.
-        while (drop()) {
-            continue;
+        boolean moved = true;
+        for (int move = 0; moved; move++) {
+            // Only drops go on past the limit, since any move can push another coefficient where it is barred.
+            moved = drop() || (move < 3 * indicators.size() && (add() || swap() || dropTerm()));
         }
         return paid;
     }

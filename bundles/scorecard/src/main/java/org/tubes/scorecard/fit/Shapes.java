@@ -3,7 +3,6 @@ package org.tubes.scorecard.fit;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
-import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.Rows;
 import org.tubes.scorecard.bins.TubeBins;
@@ -12,6 +11,10 @@ import org.tubes.scorecard.bins.TubeBins;
 final class Shapes {
     /** The price of what must not be. */
     static final double BARRED = 1e9;
+
+    // A tube's logit may be this many times what its rows show alone, and this much more.
+    private static final double BORNE_OUT = 3;
+    private static final double SLACK = 1.5;
 
     private final List<Indicator> indicators;
     private final Prices prices;
@@ -63,7 +66,7 @@ final class Shapes {
     boolean barred(int j, double coefficient) {
         Indicator indicator = indicators.get(j);
         boolean cancels = indicator.on instanceof TubeBins
-                && Math.abs(coefficient) > T.borne * Math.signum(coefficient) * alone[j] + T.slack;
+                && Math.abs(coefficient) > BORNE_OUT * Math.signum(coefficient) * alone[j] + SLACK;
         return !required[j] && (cancels || indicator.sign * coefficient < 0);
     }
 }

@@ -24,6 +24,12 @@ public final class Shift {
         }
     }
 
+    /** The same, less the mean change over all {@code cases}. */
+    public void addCentred(Indicator indicator, double amount, double cases) {
+        add(indicator, amount);
+        constant -= amount * indicator.cases() / cases;
+    }
+
     /** Writes each row's change. */
     void into(double[] ofRow) {
         Arrays.fill(ofRow, constant);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.tubes.api.Constraints;
 import org.tubes.model.Bands;
@@ -159,7 +160,7 @@ public final class CardWriter {
     }
 
     /** Adds a tube with a step at each number of items that {@code steps} accepts. */
-    public void addTube(Binned on, List<Condition> items, java.util.function.IntPredicate steps) {
+    public void addTube(Binned on, List<Condition> items, IntPredicate steps) {
         int[][] points = points(on);
         tubes.add(new ScoredTube(
                 items,

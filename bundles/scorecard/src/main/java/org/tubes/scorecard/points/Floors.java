@@ -11,7 +11,12 @@ import org.tubes.api.TrainingSet;
 import org.tubes.api.Verdicts;
 import org.tubes.model.InputException;
 import org.tubes.model.Scorecard;
-import org.tubes.recognizer.Recognizers;
+import org.tubes.model.PointsTable;
+import org.tubes.model.ScoredTube;
+import org.tubes.scorecard.bins.TubeBins;
+import java.util.List;
+import java.util.ArrayList;
+import java.util.function.IntUnaryOperator;
 
 /** Moves the positive class's start as little as it takes to meet the floors on sensitivity and specificity. */
 public final class Floors {
@@ -23,10 +28,7 @@ public final class Floors {
         if (constraints.minSensitivity() == 0 && constraints.minSpecificity() == 0) {
             return card;
         }
-        TreeMap<Integer, double[]> needs = data.sum(new Needs(
-                Recognizers.of(new org.tubes.model.Model("", data.classes(), data.fields(), card, new org.tubes.model.Provenance("", java.util.Map.of(), java.util.Map.of(), java.util.List.of(), 0, false))),
-                constraints.positive(),
-                data.classes().size()));
+        TreeMap<Integer, double[]> needs = data.sum(new Needs(card));
         needs.putIfAbsent(0, new double[2]);
         needs.put(needs.firstKey() - 1, new double[2]);
         double[] all = new double[2];
@@ -53,24 +55,32 @@ public final class Floors {
                     constraints.minSensitivity(),
                     Math.floor(reached * 1000) / 1000));
         }
-        java.util.List<Integer> start = new java.util.ArrayList<>(card.start());
+        // Of two classes the positive one starts at 0, and the other's start is the cut-off.
+        List<Integer> start = new ArrayList<>(card.start());
         int moved = start.size() == 2 ? 1 - constraints.positive() : constraints.positive();
         start.set(moved, start.get(moved) + (start.size() == 2 ? -best : best));
         return card.startingWith(start);
     }
 
     /** The weight of other rows and of positive ones, by how many more points they need to be called positive. */
-    private record Needs(Recognizer recognizer, int positive, int classes)
-            implements BlockSum<TreeMap<Integer, double[]>> {
+    private record Needs(Scorecard card) implements BlockSum<TreeMap<Integer, double[]>> {
         @Override
         public TreeMap<Integer, double[]> over(Block block) {
-            Verdicts verdicts = recognizer.predict(block.features());
+            int positive = card.positive();
+            int[] own = totals(block, positive);
             int[] needs = new int[block.size()];
-            Arrays.setAll(needs, row -> need(verdicts, row));
+            Arrays.fill(needs, Integer.MIN_VALUE);
+            for (int k = 0; k < card.start().size(); k++) {
+                int[] rival = totals(block, k);
+                for (int row = 0; row < needs.length && k != positive; row++) {
+                    // A tie goes to the class listed first.
+                    needs[row] = Math.max(needs[row], rival[row] + (k < positive ? 1 : 0) - own[row]);
+                }
+            }
             int least = Arrays.stream(needs).min().orElse(0);
             double[][] weights = new double[Arrays.stream(needs).max().orElse(0) - least + 1][2];
             for (int row = 0; row < needs.length; row++) {
-                weights[needs[row] - least][block.labels().get(row) == positive ? 1 : 0] += block.weight(row);
+                weights[needs[row] - least][block.labels().get(row) == positive ? 1 : 0] += block.weight(row) * (double) block.count(row);
             }
             TreeMap<Integer, double[]> byNeed = new TreeMap<>();
             for (int i = 0; i < weights.length; i++) {
@@ -79,13 +89,18 @@ public final class Floors {
             return byNeed;
         }
 
-        private int need(Verdicts verdicts, int row) {
-            int rival = Integer.MIN_VALUE;
-            for (int k = 0; k < classes; k++) {
-                // A tie goes to the class listed first.
-                rival = k == positive ? rival : Math.max(rival, verdicts.points(row, k) + (k < positive ? 1 : 0));
+        private int[] totals(Block block, int k) {
+            int[] totals = new int[block.size()];
+            Arrays.fill(totals, card.start().get(k));
+            for (PointsTable table : card.tables()) {
+                IntUnaryOperator lines = table.bands().linesOf(block.features().column(table.column()));
+                Arrays.setAll(totals, row -> totals[row] + table.pointsOn(lines.applyAsInt(row)).get(k));
             }
-            return rival - verdicts.points(row, positive);
+            for (ScoredTube tube : card.rules()) {
+                char[] met = TubeBins.met(tube.items().stream().map(block::meeting).toList(), totals.length);
+                Arrays.setAll(totals, row -> totals[row] + tube.points(met[row], k));
+            }
+            return totals;
         }
 
         @Override

@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.Binned;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.TubeBins;
+import org.tubes.scorecard.fit.Derivatives;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Prices;
 import org.tubes.scorecard.fit.Shift;
@@ -23,6 +23,13 @@ import org.tubes.scorecard.fit.Tableau;
  * those still to come make up for each error (Babai's nearest plane).
  */
 public final class Rounding {
+    // The widest table may be clipped to this share of its logits, or to a logit that already decides.
+    private static final double NARROWEST_SHARE = 0.45;
+    private static final double DECISIVE_LOGIT = 6;
+
+    private static final double WIDEST_SHARE = 1.3;
+    private static final int TRIALS = 20;
+
     /** The most points on a line, in the order in which they are tried. */
     private static final int[] CEILINGS = {9, 15, 20, 30, 50, 99};
 
@@ -49,7 +56,7 @@ public final class Rounding {
 
     /** No line gets more than {@code most} points. The fit's likelihood is moved to those points. */
     public static Points of(Fit fit, Prices prices, int most) {
-        double tolerance = T.tol * prices.unit() + T.tolShare * fit.rows.baseLoss();
+        double tolerance = prices.rounding();
         Rounding rounding = new Rounding(fit, prices);
         Trial best = rounding.best(Math.min(most, CEILINGS[0]));
         for (int i = 1; i < CEILINGS.length && CEILINGS[i - 1] < most && best.loss() > tolerance; i++) {
@@ -63,9 +70,9 @@ public final class Rounding {
                 1e-3, lattices.stream().mapToDouble(Lattice::widest).max().orElse(0));
         Trial best = trial(widest / ceiling, ceiling);
         // A narrower reach clips the widest tables, which leaves finer points for the rest.
-        double narrowest = Math.min(T.clip * widest, T.reach);
-        for (int i = 0; i <= 20; i++) {
-            Trial trial = trial(narrowest * Math.pow(1.3 * widest / narrowest, i / 20.0) / ceiling, ceiling);
+        double narrowest = Math.min(NARROWEST_SHARE * widest, DECISIVE_LOGIT);
+        for (int i = 0; i <= TRIALS; i++) {
+            Trial trial = trial(narrowest * Math.pow(WIDEST_SHARE * widest / narrowest, (double) i / TRIALS) / ceiling, ceiling);
             best = trial.loss() < best.loss() ? trial : best;
         }
         return best;
@@ -95,8 +102,7 @@ public final class Rounding {
                 shift.add(lattice.indicators.get(j), error);
                 shift.constant -= error * lattice.shares[j];
             }
-            fit.likelihood.attempt(lattice.k, shift);
-            fit.likelihood.accept(lattice.k);
+            fit.likelihood.move(lattice.k, shift);
             intercepts[lattice.k] = fit.intercept(lattice.k) + shift.constant;
         }
         for (int sweep = 0; sweep < 2; sweep++) {
@@ -122,7 +128,7 @@ public final class Rounding {
         Lattice(int k, Prices prices) {
             this.k = k;
             List<Indicator> sorted = List.copyOf(fit.coefficients(k).keySet());
-            org.tubes.scorecard.fit.Derivatives derivatives = fit.derivatives(k);
+            Derivatives derivatives = fit.derivatives(k);
             Tableau tableau = fit.tableau(k, sorted, derivatives, prices);
             int[] order = IntStream.range(0, sorted.size())
                     .boxed()
@@ -145,8 +151,7 @@ public final class Rounding {
         double widest() {
             Shift all = new Shift(0);
             fit.coefficients(k).forEach(all::add);
-            return all.byBin.entrySet().stream()
-                    .mapToDouble(term -> span(term.getKey(), term.getValue()))
+            return all.byBin.values().stream().mapToDouble(Rounding::span)
                     .max()
                     .orElse(0);
         }
@@ -164,7 +169,7 @@ public final class Rounding {
                 int size = (int) Math.max(least, Math.min(ceiling, Math.round(sign * wanted[j] / unit)));
                 double[] table = lines.computeIfAbsent(indicator.on, on -> new double[on.bins()]);
                 add(table, indicator, sign * size);
-                for (; size > 0 && span(indicator.on, table) > ceiling; size--) {
+                for (; size > 0 && span(table) > ceiling; size--) {
                     add(table, indicator, -sign);
                 }
                 points[j] = sign * size;
@@ -185,7 +190,7 @@ public final class Rounding {
     }
 
     /** The most that one line would print. */
-    private static double span(Binned on, double[] table) {
+    private static double span(double[] table) {
         double least = 0;
         double most = 0;
         for (double points : table) {

@@ -1,7 +1,6 @@
 package org.tubes.scorecard.tables;
 
 import java.util.Arrays;
-import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.ColumnBins;
 
 /**
@@ -9,6 +8,11 @@ import org.tubes.scorecard.bins.ColumnBins;
  * cuts that is too sharp for the walk. Each variance follows the marginal likelihood, by MacKay's updates.
  */
 final class Curve {
+    private static final double BY_RANK = 0.25;
+
+    /** A jump stays if its square is this many times what noise and the walk would give. */
+    private static final double SHARP = 30;
+
     private final int end;
 
     /** Each bin's place, with mean 0 and variance 1. */
@@ -18,9 +22,11 @@ final class Curve {
     private final double[] stride;
 
     private final double[] jumps;
-    private int updates;
     private final Spread slopes;
     private final Spread walks;
+    /** Whether the jumps have been tested, which only the first fit does. */
+    private boolean judged;
+
     private double slopeVariance = 0.1;
     private double walkVariance = 0.1;
 
@@ -32,11 +38,11 @@ final class Curve {
         for (int bin = 2; bin < end; bin++) {
             ranks[bin] = ranks[bin - 1] + (column.cases[bin - 1] + column.cases[bin] + 1) / 2;
         }
-        // Halfway between values and ranks is nearly straight for both even and skewed columns.
+        // Mixing in the ranks keeps a long tail from taking up the whole line.
         double[] byRank = standardized(ranks, column.cases);
         double[] byValue = standardized(column.positions(), column.cases);
         place = new double[end];
-        Arrays.setAll(place, bin -> (1 - T.value) * byRank[bin] + T.value * (Double.isFinite(byValue[bin]) ? byValue[bin] : byRank[bin]));
+        Arrays.setAll(place, bin -> Double.isFinite(byValue[bin]) ? BY_RANK * byRank[bin] + (1 - BY_RANK) * byValue[bin] : byRank[bin]);
         stride = new double[end];
         jumps = new double[end];
         for (int bin = 2; bin < end; bin++) {
@@ -66,10 +72,9 @@ final class Curve {
 
     /** Writes the posterior mean into {@code fitted}, given each bin's precision and its estimate times that. */
     void fit(double[] weighted, double[] precisions, double[] fitted) {
-        for (int i = 0; i < 2; i++) {
-            update(weighted, precisions, fitted);
-            updates++;
-        }
+        update(weighted, precisions, fitted);
+        update(weighted, precisions, fitted);
+        judged = true;
     }
 
     private void update(double[] weighted, double[] precisions, double[] fitted) {
@@ -119,11 +124,11 @@ final class Curve {
                 if (jumps[bin] == 0) {
                     squares += step * step / stride[bin];
                     freedom += explained;
-                } else if (updates < 2) {
+                } else if (!judged) {
                     // The step as the data alone would have it, and the variance of that.
                     double alone = step / explained;
                     double noise = variance / explained + walkVariance * stride[bin];
-                    jumps[bin] = alone * alone > T.jump * noise ? alone * alone - noise : 0;
+                    jumps[bin] = alone * alone > SHARP * noise ? alone * alone - noise : 0;
                 }
             }
         }

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.CategoryBins;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
@@ -21,6 +20,8 @@ import org.tubes.scorecard.fit.Prices;
  * move a cut, regroup categories, or give gaps a line. The selection then judges them together.
  */
 public final class Offers {
+    private static final int FEWEST_OFFERS = 16;
+
     /** An offer need earn only this share of its price here, since moving the other columns adds to its gain. */
     private static final double LENIENCY = 0.3;
 
@@ -58,7 +59,7 @@ public final class Offers {
         }
         return all.offers.stream()
                 .sorted(Comparator.comparingDouble(offer -> -offer.promise()))
-                .limit((int) T.offers + fit.coefficients(k).size() / 2)
+                .limit(FEWEST_OFFERS + fit.coefficients(k).size() / 2)
                 .map(Offer::indicator)
                 .toList();
     }
@@ -96,7 +97,7 @@ public final class Offers {
         }
         for (int bin = 0; bin < column.bins(); bin = bin == 0 ? column.end : bin + 1) {
             if (column.cases[bin] >= (bin == 0 ? fewest : 1)) {
-                double gain = derivatives.gain(sums[bin], sums[bin] + below[column.end], prices.precision(column));
+                double gain = derivatives.gain(sums[bin], sums[bin] + below[column.end], prices.precision(column, 0));
                 double promise = Math.abs(gain) - LENIENCY * ledger.linePrice(column, bin, prices);
                 if (promise > 0) {
                     offers.add(new Offer(Indicator.of(column, bin), promise));
@@ -127,12 +128,12 @@ public final class Offers {
             int best = 0;
             double most = 0;
             double bestRise = 0;
-            double ridge = prices.precision(column);
+            double ridge = prices.precision(column, 0);
             for (int cut = from + 1; cut < to; cut++) {
                 double rise = derivatives.gain(below[to] - below[cut], below[to] - below[from], ridge);
                 if (Math.abs(rise) > most && leavesEnough(from, cut, to) && rise * column.direction() >= 0) {
                     int turns = before * after < 0 ? 0 : (rise * before < 0 ? 1 : 0) + (rise * after < 0 ? 1 : 0);
-                    double promise = Math.abs(rise) - LENIENCY * ledger.linePrice(column, cut, prices) - turns * prices.turn(column) * T.x2;
+                    double promise = Math.abs(rise) - LENIENCY * ledger.linePrice(column, cut, prices) - turns * prices.turn(column) / 2;
                     if (promise > most) {
                         most = promise;
                         best = cut;
@@ -158,7 +159,6 @@ public final class Offers {
                 double gain = other < cut
                         ? move(below[cut] - below[other], rise)
                         : move(below[other] - below[cut], -rise);
-                // Once the two bands are refitted, a short move costs far less than this says.
                 if (other != cut && gain + saved > most && leavesEnough(from, other, to)) {
                     gain += saved - ledger.linePrice(column, other, prices);
                     if (gain > most) {
@@ -168,7 +168,7 @@ public final class Offers {
                 }
             }
             if (best > 0) {
-                offers.add(new Offer(column.step(best), most + prices.unit()));
+                offers.add(new Offer(column.step(best), most + prices.cut()));
             }
         }
     }
@@ -200,7 +200,7 @@ public final class Offers {
             whole += sums[bin];
             cases += column.cases[bin];
         }
-        double ridge = prices.precision(column);
+        double ridge = prices.precision(column, 0);
         long[] keys = new long[bins.length];
         for (int i = 0; i < bins.length; i++) {
             // Sorts by the signed gain of each category alone, which puts small uncertain ones in the middle.
@@ -253,7 +253,7 @@ public final class Offers {
             count += member != gain > 0 ? 1 : 0;
         }
         if (promise > 0 && count > 0) {
-            offers.add(new Offer(Indicator.of(column, Arrays.copyOf(chosen, count)), promise + prices.unit()));
+            offers.add(new Offer(Indicator.of(column, Arrays.copyOf(chosen, count)), promise + prices.cut()));
         }
     }
 }

@@ -2,11 +2,18 @@ package org.tubes.scorecard.tubes;
 
 import java.util.Arrays;
 import org.tubes.api.Run;
-import org.tubes.scorecard.T;
 
 /** Steps from tube to tube. Ψ proposes the steps, and of those the one whose gain most exceeds its price is kept. */
 record Climb(Items rules, Residuals residuals, Run run, int maxItems, double perItem) {
-    private static final double EPSILON = 1e-6;
+    // As shares of an item's price: what a step must gain, what a gamble may lose, and what a tube worth following gains.
+    private static final double LEAST_STEP = 0.05;
+    private static final double STAKE = 0.5;
+    private static final double PROMISING = 0.3;
+
+    /** A gamble may also lose this share of the best tube's worth. */
+    private static final double STAKED_SHARE = 0.2;
+
+    private static final int GAMBLES = 2;
 
     /** A start on those of some features that may be items together. */
     Shape start(int[] features, int atLeast, int sign) {
@@ -40,7 +47,7 @@ record Climb(Items rules, Residuals residuals, Run run, int maxItems, double per
                 best = tube;
                 gambles = 0;
             }
-            if (size >= 2 && best.gain() < T.abandon * size * perItem) {
+            if (size >= 2 && best.gain() < PROMISING * size * perItem) {
                 break;
             }
             Surface surface = new Surface(tube, rules, residuals, run);
@@ -49,8 +56,8 @@ record Climb(Items rules, Residuals residuals, Run run, int maxItems, double per
                     : surface.longer().stream().reduce(Shape.NONE, this::better);
             tube = size < 2 ? longer : better(surface.shorter(), size > maxItems ? Shape.NONE : better(longer, surface.moved()));
             if (!beats(tube, best)) {
-                double stake = T.x4 * perItem + T.stake * Math.max(0, best.worth(perItem));
-                if (gambles++ >= T.patience || !(longer.worth(perItem) > best.worth(perItem) - stake)) {
+                double stake = STAKE * perItem + STAKED_SHARE * Math.max(0, best.worth(perItem));
+                if (gambles++ >= GAMBLES || !(longer.worth(perItem) > best.worth(perItem) - stake)) {
                     break;
                 }
                 tube = longer;
@@ -60,7 +67,7 @@ record Climb(Items rules, Residuals residuals, Run run, int maxItems, double per
     }
 
     private boolean beats(Shape one, Shape other) {
-        return one.worth(perItem) > other.worth(perItem) + EPSILON + T.least * perItem;
+        return one.worth(perItem) > other.worth(perItem) + LEAST_STEP * perItem;
     }
 
     private Shape better(Shape one, Shape other) {

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.tubes.api.Run;
-import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.Sample;
 import org.tubes.search.Bits;
 import org.tubes.search.Counter;
@@ -19,6 +18,7 @@ import org.tubes.search.Weights;
  * <p>Sums of weights are packed in a word: that of the first set in the high half, and of the second in the low.
  */
 final class Residuals {
+    private static final int MOST_POINTS = 4096;
     private static final double LIGHTEST = 1.0 / 16;
 
     /** Keeps a tube of a few light points from seeming pure. */
@@ -48,7 +48,7 @@ final class Residuals {
         double balance = Math.sqrt((sizes - sum) / (sizes + sum));
         total = balance * (sizes + sum) / 2;
         unit = (total + 1) / (1 << 29);
-        double lightest = Math.max(LIGHTEST, 2 * total / T.srows);
+        double lightest = Math.max(LIGHTEST, 2 * total / MOST_POINTS);
         noise = Math.max(1, 2 * lightest);
         double[] scales = {balance / lightest, 1 / (balance * lightest)};
         double[] reach = {random.nextDouble(), random.nextDouble()};

@@ -9,7 +9,6 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.tubes.api.Run;
-import org.tubes.scorecard.T;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.Sample;
@@ -23,7 +22,23 @@ import org.tubes.search.Iteration;
 public final class TubeSearch {
     private static final int DEFAULT_ITEMS = 16;
     private static final int MOST_ITEMS = 250;
-    private static final int ITERATIONS = 4;
+
+    // The paper's iteration starts a tube of a few items, and the climb goes on from there.
+    private static final int ITERATIONS = 3;
+    private static final int FIRST_ITEMS = 8;
+
+    /** The lines of the tables that tubes are grown from, for a class of two. */
+    private static final int SEEDS = 5;
+
+    // The more tables, the more ways for tubes to hide among them: a centre for every so many pairs of them.
+    private static final int PAIRS_PER_CENTRE = 100;
+    private static final int MOST_CENTRES = 8;
+
+    // Tables that stay take up part of a tube's gain, so beside them its items cost only these shares of their price.
+    private static final double BESIDE_TABLES = 0.7;
+    private static final double BESIDE_HALF = 0.4;
+    private static final double TO_BE_OFFERED = 0.55;
+    private static final double TO_BE_FOLLOWED = 0.2;
 
     private final Sample sample;
     private final Fit fit;
@@ -48,36 +63,43 @@ public final class TubeSearch {
         if (maxItems < 2) {
             return List.of();
         }
-        Climb beside = climb(k, indicator -> 0, prices, T.besideP);
+        Climb beside = climb(k, indicator -> 0, prices, BESIDE_TABLES);
         List<Shape> found = new ArrayList<>();
         for (int seed : seeds(k)) {
-            for (int sign : new int[] {1, -1}) {
-                found.add(beside.from(beside.start(new int[] {seed}, 1, sign)));
-            }
+            found.add(beside.from(beside.start(new int[] {seed}, 1, 1)));
+            found.add(beside.from(beside.start(new int[] {seed}, 1, -1)));
         }
-        // Tables hide a tube by taking up what its items say one by one. With no tables, a mixture of the strongest
-        // items of several tubes would beat any one of them; with half the tables, a true tube stands out.
-        Climb half = climb(k, indicator -> indicator.on instanceof ColumnBins ? 1 - T.keep : 0, prices, T.cheap);
-        List<Shape> starts = new ArrayList<>();
-        if (T.greedy > 0) starts.add(half.start(new int[0], 0, 1));
-        long tables = fit.coefficients(k).keySet().stream().map(indicator -> indicator.on).filter(on -> on instanceof ColumnBins).distinct().count();
-        for (int i = 0; i < Math.max(T.centres, (int) (tables * tables / T.perCentre)) && i < 8; i++) {
-            half.residuals()
-                    .iterated(run, random, (int) T.iters, Math.min(maxItems, (int) T.startItems))
-                    .ifPresent(tube -> starts.add(half.start(tube.featureArray(), tube.atLeast(), 1)));
-        }
-        Climb instead = null;
-        for (Shape start : starts) {
-            Shape tube = half.from(start);
-            if (tube.items().length > 0 && beside.measured(tube).worth(T.gate / T.besideP * beside.perItem()) > 0) {
-                instead = instead != null ? instead : climb(k, indicator -> indicator.on instanceof ColumnBins ? T.fade : 0, prices, 1);
-                found.add(beside.measured(instead.from(instead.measured(tube))));
-            }
+        List<Shape> hidden = hidden(k, prices).stream()
+                .filter(tube -> beside.measured(tube).worth(TO_BE_FOLLOWED * beside.perItem()) > 0)
+                .toList();
+        if (!hidden.isEmpty()) {
+            Climb instead = climb(k, indicator -> indicator.on instanceof ColumnBins ? 1 : 0, prices, 1);
+            hidden.forEach(tube -> found.add(beside.measured(instead.from(instead.measured(tube)))));
         }
         return found.stream()
-                .filter(tube -> tube.items().length > 0 && tube.worth(T.lenient / T.besideP * beside.perItem()) > 0)
+                .filter(tube -> tube.items().length > 0 && tube.worth(TO_BE_OFFERED * beside.perItem()) > 0)
                 .map(this::indicator)
                 .toList();
+    }
+
+    /**
+     * Tables hide a tube by taking up what its items say one by one. With no tables, a mixture of the strongest items of
+     * several tubes beats any part of one of them; with the tables at half their points, a true tube stands out.
+     */
+    private List<Shape> hidden(int k, Prices prices) {
+        Climb half = climb(k, indicator -> indicator.on instanceof ColumnBins ? 0.5 : 0, prices, BESIDE_HALF);
+        long tables = fit.coefficients(k).keySet().stream()
+                .map(indicator -> indicator.on)
+                .filter(on -> on instanceof ColumnBins)
+                .distinct()
+                .count();
+        List<Shape> starts = new ArrayList<>(List.of(half.start(new int[0], 0, 1)));
+        for (int i = 0; i < Math.max(1, Math.min(MOST_CENTRES, tables * tables / 2 / PAIRS_PER_CENTRE)); i++) {
+            half.residuals()
+                    .iterated(run, random, ITERATIONS, Math.min(maxItems, FIRST_ITEMS))
+                    .ifPresent(tube -> starts.add(half.start(tube.featureArray(), tube.atLeast(), 1)));
+        }
+        return starts.stream().map(half::from).filter(tube -> tube.items().length > 0).toList();
     }
 
     /** Some of the features on the class's tables, the stronger the likelier. */
@@ -88,7 +110,7 @@ public final class TubeSearch {
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .mapToInt(entry -> items.nearest(entry.getKey()))
                 .filter(feature -> feature >= 0)
-                .limit((int) Math.ceil(T.seeds / Math.sqrt(sample.rows.scored.length)))
+                .limit((int) Math.ceil(SEEDS / Math.sqrt(sample.rows.scored.length)))
                 .toArray();
     }
 
@@ -97,7 +119,7 @@ public final class TubeSearch {
         List<Indicator> found = new ArrayList<>();
         fit.coefficients(k).forEach((step, coefficient) -> {
             if (step.on instanceof TubeBins tube && due.test(step)) {
-                Climb climb = climb(k, other -> other.on.id == tube.id ? 1 : 0, prices, T.reviseP);
+                Climb climb = climb(k, other -> other.on.id == tube.id ? 1 : 0, prices, 1);
                 Shape better = climb.from(climb.start(tube.items, step.cut, coefficient < 0 ? -1 : 1));
                 if (better.items().length > 0) {
                     found.add(indicator(better));
@@ -123,14 +145,11 @@ public final class TubeSearch {
     /** A climb in what the card gets wrong once a share of each coefficient is left out. */
     private Climb climb(int k, ToDoubleFunction<Indicator> leftOut, Prices prices, double discount) {
         Shift shift = new Shift(0);
-        fit.coefficients(k).forEach((indicator, coefficient) -> {
-            double amount = leftOut.applyAsDouble(indicator) * coefficient;
-            shift.add(indicator, -amount);
-            shift.constant += amount * indicator.cases() / sample.rows.allCases;
-        });
+        fit.coefficients(k).forEach((indicator, coefficient) ->
+ shift.addCentred(indicator, -leftOut.applyAsDouble(indicator) * coefficient, sample.rows.allCases));
         Residuals residuals = new Residuals(sample.cube, fit.likelihood.gradientsAfter(k, shift), random);
         double chance = residuals.noise * Math.log(2.0 + sample.columns.size());
-        return new Climb(items, residuals, run, maxItems, discount * Math.max(prices.item() + prices.perColumn() / 2, chance));
+        return new Climb(items, residuals, run, maxItems, discount * Math.max(prices.item() + prices.column() / 2, chance));
     }
 
     private Indicator indicator(Shape tube) {
