@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>tubes-scorecard</artifactId>
-  <description>The default method: tubes that give points.</description>
+  <description>The default method: a card of tables and tubes that give points.</description>
 
   <dependencies>
     <dependency>
@@ -20,6 +20,7 @@
       <groupId>org.tubes</groupId>
       <artifactId>tubes-recognizer</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.tubes</groupId>

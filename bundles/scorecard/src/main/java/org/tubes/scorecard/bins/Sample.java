@@ -22,6 +22,12 @@ public final class Sample {
     private static final int HANDFUL = 10;
     private static final double FEWEST_SHARE = 0.004;
 
+    // A feature speaks clearly if its effect is this many standard errors, and about this large.
+    private static final double CLEAR_Z = 3;
+    private static final double CLEAR_LOGIT = 0.4;
+
+    private static final int MANY_CATEGORIES = 20;
+
     private static final int FEWEST_BINS = 40;
     private static final int CASES_PER_BIN = 500;
     private static final int MOST_BINS = 120;
@@ -56,12 +62,38 @@ public final class Sample {
                 run.workers());
     }
 
+    /**
+     * How many of some features a reader would doubt in a tube whose points for a class have this sign: those that by
+     * themselves clearly speak the other way, and those that pick one of many categories.
+     */
+    public int doubtful(int[] features, int k, int sign) {
+        int count = 0;
+        for (int feature : features) {
+            ColumnBins column = columns.get(cube.column(feature));
+            double[] own = column.weights(k, rows);
+            double[] all = column.weights(rows.classes, rows);
+            double share = rows.classWeights[k] / rows.weight;
+            double excess = 0;
+            double inside = 0;
+            for (int bin = 0; bin < own.length && column.inCube(); bin++) {
+                if (cube.binMeets(bin, feature)) {
+                    excess += own[bin] - share * all[bin];
+                    inside += all[bin];
+                }
+            }
+            double variance = share * (1 - share) * inside * (1 - inside / rows.weight);
+            boolean against = -sign * excess > Math.max(CLEAR_Z * Math.sqrt(variance), CLEAR_LOGIT * variance) + 1e-6;
+            count += against || (column instanceof CategoryBins && column.end > MANY_CATEGORIES) ? 1 : 0;
+        }
+        return count;
+    }
+
     /** The one {@link TubeBins} of these items. */
     public TubeBins tube(int[] items, int sign) {
         int[] sorted = items.clone();
         Arrays.sort(sorted);
         return tubes.computeIfAbsent(
                 Arrays.stream(sorted).boxed().toList(),
-                key -> TubeBins.of(columns.size() + tubes.size(), cube, sorted, sign, rows.cases));
+                key -> TubeBins.of(columns.size() + tubes.size(), this, sorted, sign));
     }
 }

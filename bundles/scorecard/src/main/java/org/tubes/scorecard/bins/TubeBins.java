@@ -3,7 +3,6 @@ package org.tubes.scorecard.bins;
 import java.util.Arrays;
 import java.util.List;
 import org.tubes.search.Bits;
-import org.tubes.search.Cube;
 
 /** The rows by how many of some items they meet. Each cut between its bins is a tube of one radius. */
 public final class TubeBins extends Binned {
@@ -16,19 +15,25 @@ public final class TubeBins extends Binned {
     /** The sign that a direction imposes on its points, or 0. */
     public final int sign;
 
+    private final Sample sample;
     private final int[] columns;
 
-    private TubeBins(int id, int[] items, int[] columns, int sign, char[] met, double[] cases) {
-        super(id, met, cases);
+    private TubeBins(int id, Sample sample, int[] items, int sign, char[] met) {
+        super(id, met, cases(met, items.length + 1, sample.rows.cases));
+        this.sample = sample;
         this.items = items;
-        this.columns = columns;
         this.sign = sign;
+        columns = Arrays.stream(items).map(sample.cube::column).distinct().toArray();
     }
 
-    static TubeBins of(int id, Cube cube, int[] items, int sign, double[] casesOfRow) {
-        char[] met = met(Arrays.stream(items).mapToObj(cube::bits).toList(), cube.rows());
-        int[] columns = Arrays.stream(items).map(cube::column).distinct().toArray();
-        return new TubeBins(id, items, columns, sign, met, cases(met, items.length + 1, casesOfRow));
+    static TubeBins of(int id, Sample sample, int[] items, int sign) {
+        List<long[]> bits = Arrays.stream(items).mapToObj(sample.cube::bits).toList();
+        return new TubeBins(id, sample, items, sign, met(bits, sample.rows.size));
+    }
+
+    /** See {@link Sample#doubtful}. */
+    public int doubtfulItems(int k, int pointsSign) {
+        return sample.doubtful(items, k, pointsSign);
     }
 
     /** How many of these bit columns each row is in. */

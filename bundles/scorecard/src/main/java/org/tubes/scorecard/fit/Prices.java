@@ -49,6 +49,7 @@ public record Prices(
     private static final double ROUNDING = 5;
 
     // In items.
+    public static final double DOUBTFUL_ITEM = 2;
     private static final double RADIUS = 0.7;
     private static final double TUBE_TURN = 3;
 

@@ -24,14 +24,21 @@ final class Shapes {
 
     private final boolean[] required;
 
+    /** For each step of a tube, the price of its doubtful items. */
+    private final double[] doubtful;
+
     /** The indicators are sorted. */
     Shapes(List<Indicator> indicators, int k, Rows rows, Set<Indicator> required, Prices prices) {
         this.indicators = indicators;
         this.prices = prices;
         alone = new double[indicators.size()];
         this.required = new boolean[alone.length];
+        doubtful = new double[alone.length];
         for (int j = 0; j < alone.length; j++) {
             alone[j] = indicators.get(j).logOddsRatio(k, rows);
+            if (indicators.get(j).on instanceof TubeBins tube) {
+                doubtful[j] = Prices.DOUBTFUL_ITEM * prices.item() * tube.doubtfulItems(k, alone[j] < 0 ? -1 : 1);
+            }
             this.required[j] = required.contains(indicators.get(j));
         }
     }
@@ -50,6 +57,7 @@ final class Shapes {
             double rise = indicator.side * coefficient;
             price += rise * lastRise < 0 ? prices.turn(indicator.on) : 0;
             lastRise = rise == 0 ? lastRise : rise;
+            price += doubtful[j];
             if (barred(j, coefficient)) {
                 price += BARRED;
             } else if (coefficient * alone[j] < 0) {

@@ -30,7 +30,8 @@ public final class CardWriter {
     /** Makes the class that wins a tie in points the likelier one too. */
     private static final double TIE_BREAK = 1e-5;
 
-    private static final double MOST_HELD = 0.65;
+    /** A tube that holds this much more or less than half the rows is written by its small side. */
+    private static final double LOPSIDED = 0.25;
 
     private final int classes;
     private final double unit;
@@ -123,8 +124,8 @@ public final class CardWriter {
     }
 
     /**
-     * With no gaps a tube can as well be written by its opposite items. The form with fewer "!=" reads better; then the
-     * one that holds few rows; then the one whose points are positive.
+     * With no gaps a tube can as well be written by its opposite items. The one that holds few rows reads better; then
+     * the one with fewer "!="; then the one whose points are positive.
      */
     private void addTube(TubeBins tube, Sample sample) {
         int[][] points = points(tube);
@@ -142,7 +143,7 @@ public final class CardWriter {
         double held = mean(tube, IntStream.rangeClosed(0, size)
                 .map(met -> Arrays.stream(points).anyMatch(p -> p[met] == p[size] && p[met] != 0) ? 1 : 0)
                 .toArray());
-        if (exact && (clumsier < 0 || (clumsier == 0 && held > (falling ? 1 - MOST_HELD : MOST_HELD)))) {
+        if (exact && (Math.abs(held - 0.5) > LOPSIDED ? held > 0.5 : clumsier == 0 ? falling : clumsier < 0)) {
             for (int k = 0; k < classes; k++) {
                 int[] before = points[k].clone();
                 intercepts[k] += unit * before[size];

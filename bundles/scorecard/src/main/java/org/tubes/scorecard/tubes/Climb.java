@@ -2,9 +2,10 @@ package org.tubes.scorecard.tubes;
 
 import java.util.Arrays;
 import org.tubes.api.Run;
+import org.tubes.scorecard.fit.Prices;
 
 /** Steps from tube to tube. Ψ proposes the steps, and of those the one whose gain most exceeds its price is kept. */
-record Climb(Items rules, Residuals residuals, Run run, int maxItems, double perItem) {
+record Climb(Items rules, Residuals residuals, Run run, int k, int maxItems, double perItem) {
     // As shares of an item's price: what a step must gain, what a gamble may lose, and what a tube worth following gains.
     private static final double LEAST_STEP = 0.05;
     private static final double STAKE = 0.5;
@@ -30,7 +31,13 @@ record Climb(Items rules, Residuals residuals, Run run, int maxItems, double per
     /** With its gain on these points. */
     Shape measured(Shape tube) {
         long inside = residuals.sum(residuals.count(tube.items()).atLeast(tube.atLeast()));
-        return new Shape(tube.items(), tube.atLeast(), tube.sign(), residuals.gain(inside, tube.sign()));
+        return charged(new Shape(tube.items(), tube.atLeast(), tube.sign(), residuals.gain(inside, tube.sign())));
+    }
+
+    /** With its gain less what its doubtful items cost. */
+    private Shape charged(Shape tube) {
+        double surcharge = Prices.DOUBTFUL_ITEM * perItem * rules.sample.doubtful(tube.items(), k, tube.sign());
+        return new Shape(tube.items(), tube.atLeast(), tube.sign(), tube.gain() - surcharge);
     }
 
     /**
@@ -53,8 +60,8 @@ record Climb(Items rules, Residuals residuals, Run run, int maxItems, double per
             Surface surface = new Surface(tube, rules, residuals, run);
             Shape longer = size > maxItems
                     ? Shape.NONE
-                    : surface.longer().stream().reduce(Shape.NONE, this::better);
-            tube = size < 2 ? longer : better(surface.shorter(), size > maxItems ? Shape.NONE : better(longer, surface.moved()));
+                    : surface.longer().stream().map(this::charged).reduce(Shape.NONE, this::better);
+            tube = size < 2 ? longer : better(charged(surface.shorter()), size > maxItems ? Shape.NONE : better(longer, charged(surface.moved())));
             if (!beats(tube, best)) {
                 double stake = STAKE * perItem + STAKED_SHARE * Math.max(0, best.worth(perItem));
                 if (gambles++ >= GAMBLES || !(longer.worth(perItem) > best.worth(perItem) - stake)) {

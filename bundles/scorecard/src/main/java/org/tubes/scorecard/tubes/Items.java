@@ -9,7 +9,7 @@ import org.tubes.search.Cube;
 
 /** Which features of the cube may be items of a tube, alone and together. */
 final class Items {
-    private final Sample sample;
+    final Sample sample;
     final Cube cube;
     private final boolean[] misleading;
 

@@ -149,7 +149,7 @@ public final class TubeSearch {
  shift.addCentred(indicator, -leftOut.applyAsDouble(indicator) * coefficient, sample.rows.allCases));
         Residuals residuals = new Residuals(sample.cube, fit.likelihood.gradientsAfter(k, shift), random);
         double chance = residuals.noise * Math.log(2.0 + sample.columns.size());
-        return new Climb(items, residuals, run, maxItems, discount * Math.max(prices.item() + prices.column() / 2, chance));
+        return new Climb(items, residuals, run, k, maxItems, discount * Math.max(prices.item() + prices.column() / 2, chance));
     }
 
     private Indicator indicator(Shape tube) {
