@@ -82,11 +82,15 @@ record Classes(List<String> names, List<Long> cases, Map<String, Integer> ofSpel
         return NO_FRACTION.matcher(Spelling.classKey(spelling, exactCase)).replaceFirst("$1");
     }
 
-    /** Whether a name of one or two letters has a second spelling that is too common to be a slip. */
+    /** Whether a name that is a symbol, such as Aa or hId, has a second spelling too common to be a slip. */
     private static boolean caseMatters(Variants group) {
         String key = key(group.name(), false);
         List<Long> rows = group.rows();
-        return rows.size() > 1 && key.length() <= 2 && !SHORT_WORDS.contains(key) && 10 * rows.get(1) >= rows.get(0);
+        // No program that changes the case of a word leaves a capital in its middle.
+        boolean symbol = key.length() <= 2
+                ? !SHORT_WORDS.contains(key)
+                : group.all().stream().limit(2).anyMatch(name -> name.matches("[a-z][A-Z][a-z]"));
+        return rows.size() > 1 && symbol && 10 * rows.get(1) >= rows.get(0);
     }
 
     long total() {

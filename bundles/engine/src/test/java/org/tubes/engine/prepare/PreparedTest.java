@@ -89,6 +89,8 @@ class PreparedTest {
         assertEquals(
                 List.of("AA", "Aa", "aa"),
                 prepare(Y, PLAIN, cycle("y", "aa", "Aa", "AA")).classes());
+        List<String> vowels = prepare(Y, PLAIN, cycle("y", "hid", "hId", "hod")).classes();
+        assertEquals(3, vowels.size());
     }
 
     @Test
