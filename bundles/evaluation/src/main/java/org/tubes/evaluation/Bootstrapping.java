@@ -65,14 +65,14 @@ final class Bootstrapping {
         }
         Fit apparent = fit(model, tubes.predict(model, table), dealer.cases());
         Learner learner = given.weighedBy(weightColumn);
-        SideBySide lanes = SideBySide.of(count, plan.options(), table);
+        SideBySide lanes = SideBySide.of(count, plan.options(), table, false);
         SplittableRandom random = new SplittableRandom(plan.seed());
         List<Resample> resamples = new ArrayList<>();
         lanes.<Optional<Resample>>run(
                 number -> {
                     Trainer trainer = learner.trainer(lanes.threadsOf(number)).reportingTo(Listener.SILENT);
                     SplittableRandom own = random.split();
-                    return () -> resample(trainer, dealer.resample(own));
+                    return turn -> resample(trainer, dealer.resample(own));
                 },
                 (resample, number) -> {
                     listener.progress(table.name() + ", resample " + (number + 1) + " of " + count);

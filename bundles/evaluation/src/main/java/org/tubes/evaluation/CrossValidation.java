@@ -44,7 +44,8 @@ final class CrossValidation {
         SideBySide lanes = SideBySide.of(
                 Math.multiplyExact(Math.multiplyExact(folds, plan.folding().repeats()), each),
                 plan.options(),
-                dealer.table());
+                dealer.table(),
+                learners.stream().noneMatch(Learner::timed));
         List<Trial> trials = Stream.generate(() -> new Trial(new Tally(), new ArrayList<>()))
                 .limit(each)
                 .toList();
@@ -63,9 +64,10 @@ final class CrossValidation {
                     String blamed = number >= each
                             ? place(number, each, compared) + ": "
                             : compared ? "variant " + (number + 1) + ": " : "";
-                    return () -> {
+                    return turn -> {
                         try {
-                            return fit(own, number / each % folds, trainer, place(number, each, compared), compared);
+                            String place = place(number, each, compared);
+                            return fit(own, number / each % folds, trainer, place, compared, turn);
                         } catch (InputException e) {
                             throw new InputException(blamed + e.getMessage(), e);
                         }
@@ -111,7 +113,7 @@ final class CrossValidation {
                 + plan.folding().folds() * plan.folding().repeats();
     }
 
-    private Scored fit(Folds folds, int fold, Trainer trainer, String place, boolean measured) {
+    private Scored fit(Folds folds, int fold, Trainer trainer, String place, boolean measured, Turn turn) {
         listener.progress(place);
         List<String> notes = new CopyOnWriteArrayList<>();
         Trainer reporting = trainer.reportingTo(new Listener() {
@@ -123,12 +125,13 @@ final class CrossValidation {
             @Override
             public void progress(String text) {
                 listener.progress(place + ": " + text);
+                turn.offer();
             }
         });
         Table learning = folds.outside(fold).of(dealer.table(), plan.options());
-        long start = System.nanoTime();
+        long start = turn.nanoTime();
         Model model = reporting.train(learning);
-        double millis = (System.nanoTime() - start) / 1e6;
+        double millis = (turn.nanoTime() - start) / 1e6;
         Sample held = folds.inside(fold);
         Verdicts verdicts = tubes.predict(model, dealer.table().select(held.rows()));
         Cases cases = dealer.cases().select(held);

@@ -31,6 +31,10 @@ final class Learner {
                 threads, unseen -> tubes.trainer(options.without(Option.THREADS).with(Option.THREADS, threads)));
     }
 
+    boolean timed() {
+        return options.has(Option.TIME_LIMIT);
+    }
+
     /** The same, with rows weighed by this column. */
     Learner weighedBy(String column) {
         return new Learner(tubes, options.without(Option.WEIGHT).with(Option.WEIGHT, column));

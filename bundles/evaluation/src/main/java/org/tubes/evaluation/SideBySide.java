@@ -7,9 +7,10 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
-import java.util.function.Supplier;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.model.Table;
@@ -19,19 +20,22 @@ import org.tubes.model.Table;
  * order, so nothing but the times depends on the number of threads.
  *
  * @param lanes how many fits run at once
+ * @param extra the fits that would be left for a last round with idle lanes, and that take turns with the first instead
  */
-record SideBySide(int fits, int threads, int lanes) {
+record SideBySide(int fits, int threads, int lanes, int extra) {
     /** A fit's copy of its rows and what it makes of them, beside the table's own. */
     private static final int BYTES_PER_CELL = 24;
 
-    static SideBySide of(int fits, Options options, Table table) {
+    /** Fits {@code mayPause} if they offer their {@link Turn} and have no time limit. */
+    static SideBySide of(int fits, Options options, Table table, boolean mayPause) {
         int cores = Runtime.getRuntime().availableProcessors();
         int threads = options.get(Option.THREADS).orElse(cores);
         long bytes = Math.max(1, (long) table.rows() * table.columns().size() * BYTES_PER_CELL);
         long room = Runtime.getRuntime().maxMemory() / bytes - 1;
         // More lanes than cores would only stretch the time of each fit.
-        return new SideBySide(fits, threads, (int)
-                Math.max(1, Math.min(Math.min(fits, room), Math.min(threads, cores))));
+        int lanes = (int) Math.max(1, Math.min(Math.min(fits, room), Math.min(threads, cores)));
+        boolean turns = mayPause && threads / lanes == 1 && lanes + fits % lanes <= room;
+        return new SideBySide(fits, threads, lanes, turns ? fits % lanes : 0);
     }
 
     static void checkInterrupt() {
@@ -42,7 +46,7 @@ record SideBySide(int fits, int threads, int lanes) {
 
     /** The threads of one fit. Those of a last round that does not fill the lanes share the idle ones' too. */
     int threadsOf(int fit) {
-        int last = fits % lanes;
+        int last = (fits - extra) % lanes;
         return threads / (fit >= fits - last ? last : lanes);
     }
 
@@ -50,8 +54,9 @@ record SideBySide(int fits, int threads, int lanes) {
      * Makes and takes each fit in order on the calling thread, and runs it on another. A failure is that of the first
      * fit in order to fail.
      */
-    <T> void run(IntFunction<Supplier<T>> make, ObjIntConsumer<T> take) {
-        ExecutorService pool = Executors.newFixedThreadPool(lanes, work -> {
+    <T> void run(IntFunction<Function<Turn, T>> make, ObjIntConsumer<T> take) {
+        Semaphore free = new Semaphore(lanes, true);
+        ExecutorService pool = Executors.newFixedThreadPool(lanes + extra, work -> {
             Thread thread = new Thread(work, "tubes-fit");
             thread.setDaemon(true);
             return thread;
@@ -62,7 +67,9 @@ record SideBySide(int fits, int threads, int lanes) {
                 checkInterrupt();
                 // One lane gets no work ahead, so that one thread stays one.
                 while (made < fits && begun.size() < 2 * lanes - 1) {
-                    begun.add(pool.submit(make.apply(made++)::get));
+                    Turn turn = new Turn(free, extra > 0 && made < lanes + extra);
+                    Function<Turn, T> fit = make.apply(made++);
+                    begun.add(pool.submit(() -> turn.take(fit)));
                 }
                 take.accept(begun.remove().get(), taken);
             }
