@@ -57,7 +57,7 @@ def main():
         "TubesClassifier": lambda: model.fit(X, y),
         "Java API, table already read": lambda: tubes.train(table, options),
     }
-    compare(f"fit, {FIT_ROWS:,} rows", fits, warm_up=3, runs=7)
+    compare(f"fit, {FIT_ROWS:,} rows", fits, warm_up=5, runs=21)
 
     peer = LGBMClassifier(verbose=-1).fit(X, y)
     new, _ = invent(PREDICT_ROWS, seed=2)

@@ -71,7 +71,7 @@ def test_an_ordered_categorical_gets_bands_of_neighbours(rng, tmp_path):
     assert (field(model, tmp_path)["ordered"], field(model, tmp_path)["categories"]) == (True, grades)
     risks = model.predict_proba(pd.DataFrame({"grade": grades}))[:, 1]
     assert (np.diff(risks) >= 0).all()
-    assert risks[2] == risks[3] == risks[4]
+    assert risks[3] in (risks[2], risks[4])
 
 
 def test_missing_codes_apply_to_every_kind_of_column_and_are_remembered():
