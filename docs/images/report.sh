@@ -15,7 +15,7 @@ import { chromium, person, urlOf } from './browsers.js';
 
 const applicant = {
   age: '34', income: '32000', debt_ratio: '0.52', late_payments: '2', years_employed: '6',
-  home: 'mortgage', purpose: 'car', has_guarantor: 'yes',
+  home: 'rent', purpose: 'car', has_guarantor: 'yes',
 };
 const browser = await chromium();
 const page = await browser.newPage();
