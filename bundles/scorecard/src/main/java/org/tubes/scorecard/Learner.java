@@ -74,7 +74,7 @@ final class Learner {
             for (int k : sample.rows.scored) {
                 fit.refit(k, rules());
             }
-        } else if (sample.rows.classes == 2) {
+        } else if (sample.rows.classes == 2 && !fit.separates(sample.rows.scored[0])) {
             fit.aimAt(Smoother.of(sample, fit, prices, run::proceed));
             prices = prices.onSmooth(sample.rows, factor);
             settle(CLOSELY);
@@ -165,7 +165,6 @@ final class Learner {
         double gain = fit.improve(k, rules(), derivatives -> {
             List<Indicator> offers = new ArrayList<>(tubes);
             offers.addAll(spares.get(k));
-            offers.addAll(TubeSearch.radii(fit, k));
             offers.addAll(Offers.of(sample, fit, k, derivatives, rules()));
             return offers;
         });

@@ -103,6 +103,13 @@ public final class Fit {
         reopen();
     }
 
+    /** Whether the labels leave no noise to smooth: even logits three times as large would fit them better. */
+    public boolean separates(int k) {
+        Shift tripled = new Shift(2 * intercepts[k]);
+        coefficients(k).forEach((indicator, coefficient) -> tripled.add(indicator, 2 * coefficient));
+        return likelihood.attempt(k, tripled) > 0;
+    }
+
     public void keepOnlyRequired() {
         for (int k : rows.scored) {
             ledger.open(coefficients(k).keySet());

@@ -35,7 +35,7 @@ public record Prices(
 
     // The smooth model has already set chance aside, so matching it costs less.
     private static final double SMOOTH_CUT_NATS = 0.17;
-    private static final double SMOOTH_CUT_SHARE = 0.0002;
+    private static final double SMOOTH_CUT_SHARE = 0.000145;
     private static final double SMOOTH_ITEM = 0.7;
     private static final double SMOOTH_RIDGE = 0.1;
 
@@ -44,12 +44,12 @@ public record Prices(
     private static final double NUMBER = 0.1;
     private static final double CATEGORY = 0.9;
     private static final double DIGIT = 0.05;
-    private static final double TURN = 0.8;
+    private static final double TURN = 3;
     private static final double CONTRARY = 1;
     private static final double ROUNDING = 5;
 
     // In items.
-    public static final double DOUBTFUL_ITEM = 2;
+    public static final double DOUBTFUL_ITEM = 1.5;
     private static final double RADIUS = 0.7;
     private static final double TUBE_TURN = 3;
 

@@ -27,6 +27,9 @@ public final class Rounding {
     private static final double NARROWEST_SHARE = 0.45;
     private static final double DECISIVE_LOGIT = 6;
 
+    /** The share of the base loss that smaller points may add, beyond their price. */
+    private static final double NEXT_TO_NOTHING = 0.0015;
+
     private static final double WIDEST_SHARE = 1.3;
     private static final int TRIALS = 20;
 
@@ -56,7 +59,7 @@ public final class Rounding {
 
     /** No line gets more than {@code most} points. The fit's likelihood is moved to those points. */
     public static Points of(Fit fit, Prices prices, int most) {
-        double tolerance = prices.rounding();
+        double tolerance = prices.rounding() + NEXT_TO_NOTHING * fit.rows.baseLoss;
         Rounding rounding = new Rounding(fit, prices);
         Trial best = rounding.best(Math.min(most, CEILINGS[0]));
         for (int i = 1; i < CEILINGS.length && CEILINGS[i - 1] < most && best.loss() > tolerance; i++) {
@@ -125,8 +128,12 @@ public final class Rounding {
         /** Row j, from j on: the covariances of coefficient j once the earlier ones are fixed. */
         private final double[][] covariances;
 
+        /** What the card saves by a step that gets no points. */
+        private final double saving;
+
         Lattice(int k, Prices prices) {
             this.k = k;
+            saving = prices.cut() / fit.rows.scored.length;
             List<Indicator> sorted = List.copyOf(fit.coefficients(k).keySet());
             Derivatives derivatives = fit.derivatives(k);
             Tableau tableau = fit.tableau(k, sorted, derivatives, prices);
@@ -174,7 +181,7 @@ public final class Rounding {
                 }
                 points[j] = sign * size;
                 double error = points[j] * unit - wanted[j];
-                loss += error * error / (2 * covariances[j][j]);
+                loss += error * error / (2 * covariances[j][j]) - (size == 0 ? saving : 0);
                 for (int later = j + 1; later < points.length; later++) {
                     wanted[later] += error * covariances[j][later] / covariances[j][j];
                 }

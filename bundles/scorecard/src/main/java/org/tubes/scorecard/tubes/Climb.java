@@ -3,6 +3,7 @@ package org.tubes.scorecard.tubes;
 import java.util.Arrays;
 import org.tubes.api.Run;
 import org.tubes.scorecard.fit.Prices;
+import org.tubes.search.Counter;
 
 /** Steps from tube to tube. Ψ proposes the steps, and of those the one whose gain most exceeds its price is kept. */
 record Climb(Items rules, Residuals residuals, Run run, int k, int maxItems, double perItem) {
@@ -26,6 +27,22 @@ record Climb(Items rules, Residuals residuals, Run run, int k, int maxItems, dou
             }
         }
         return measured(new Shape(items, Math.min(atLeast, items.length), sign, 0));
+    }
+
+    /** Formula (5): the tube on these items with the largest Ψ. */
+    Shape withBestRadius(int[] items, int sign) {
+        Counter met = residuals.count(items);
+        Shape best = Shape.NONE;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int atLeast = items.length; atLeast > 0; atLeast--) {
+            long inside = residuals.sum(met.atLeast(atLeast));
+            double quality = residuals.quality(run.psi(), inside, sign);
+            if (quality > most) {
+                most = quality;
+                best = new Shape(items, atLeast, sign, residuals.gain(inside, sign));
+            }
+        }
+        return best;
     }
 
     /** With its gain on these points. */
@@ -60,7 +77,7 @@ record Climb(Items rules, Residuals residuals, Run run, int k, int maxItems, dou
             Surface surface = new Surface(tube, rules, residuals, run);
             Shape longer = size > maxItems
                     ? Shape.NONE
-                    : surface.longer().stream().map(this::charged).reduce(Shape.NONE, this::better);
+                    : charged(surface.longer());
             tube = size < 2 ? longer : better(charged(surface.shorter()), size > maxItems ? Shape.NONE : better(longer, charged(surface.moved())));
             if (!beats(tube, best)) {
                 double stake = STAKE * perItem + STAKED_SHARE * Math.max(0, best.worth(perItem));

@@ -3,6 +3,7 @@ package org.tubes.scorecard.tubes;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import org.tubes.api.Psi;
 import org.tubes.api.Run;
 import org.tubes.scorecard.bins.Sample;
 import org.tubes.search.Bits;
@@ -25,7 +26,7 @@ final class Residuals {
     private static final double PRIOR_WEIGHT = 0.25;
 
     /** The weight of each of the two sets. */
-    final double total;
+    private final double total;
 
     /** How many times noisier the thinning makes a sum than the labels do. */
     final double noise;
@@ -114,6 +115,11 @@ final class Residuals {
     /** The weight of the first set in a sum if the sign is positive, and otherwise of the second. */
     double weight(long sum, int sign) {
         return (int) (sign > 0 ? sum >> 32 : sum) * unit;
+    }
+
+    /** Ψ of a tube that holds these points, for the set of this sign. */
+    double quality(Psi psi, long sum, int sign) {
+        return psi.quality(weight(sum, sign), weight(sum, -sign), total, total);
     }
 
     /** About what the log-likelihood gains if these points get a coefficient of this sign. */

@@ -1,7 +1,6 @@
 package org.tubes.scorecard.tubes;
 
 import java.util.Arrays;
-import java.util.List;
 import org.tubes.api.Delta;
 import org.tubes.api.Psi;
 import org.tubes.api.Run;
@@ -47,14 +46,16 @@ final class Surface {
         near = residuals.layer(Bits.andNot(met.atLeast(Math.max(0, atLeast - 1)), inside));
     }
 
-    /** With the same radius, and with one more. */
-    List<Shape> longer() {
-        return List.of(longer(core, edge, atLeast + 1), longer(core + edge.sum(), near, atLeast));
+    /** With the same radius, or with one more. */
+    Shape longer() {
+        Choice choice = new Choice();
+        tryAdding(choice, core, edge, atLeast + 1);
+        tryAdding(choice, core + edge.sum(), near, atLeast);
+        return choice.shape();
     }
 
     /** Tries each feature as the one that decides which points of a layer join those that are {@code sure}. */
-    private Shape longer(long sure, Residuals.Layer layer, int least) {
-        Choice choice = new Choice();
+    private void tryAdding(Choice choice, long sure, Residuals.Layer layer, int least) {
         long[] meeting = layer.meeting();
         long first = (layer.sum() >> 32) + 1;
         long second = (int) layer.sum() + 1;
@@ -73,7 +74,6 @@ final class Surface {
                 }
             }
         }
-        return choice.shape();
     }
 
     Shape shorter() {
@@ -114,7 +114,7 @@ final class Surface {
     }
 
     private double quality(long sum) {
-        return psi.quality(residuals.weight(sum, sign), residuals.weight(sum, -sign), residuals.total, residuals.total);
+        return residuals.quality(psi, sum, sign);
     }
 
     /** The change with the largest Ψ so far: without the item at an index and with a feature, where they are not −1. */

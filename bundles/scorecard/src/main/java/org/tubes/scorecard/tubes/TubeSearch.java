@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tubes.api.Run;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
@@ -58,7 +60,7 @@ public final class TubeSearch {
         random = new SplittableRandom(run.seed());
     }
 
-    /** New tubes for a class. */
+    /** New tubes for a class, and new radii for those on the card. */
     public List<Indicator> fresh(int k, Prices prices) {
         if (maxItems < 2) {
             return List.of();
@@ -76,10 +78,14 @@ public final class TubeSearch {
             Climb instead = climb(k, indicator -> indicator.on instanceof ColumnBins ? 1 : 0, prices, 1);
             hidden.forEach(tube -> found.add(beside.measured(instead.from(instead.measured(tube)))));
         }
-        return found.stream()
+        Stream<Indicator> novel = found.stream()
                 .filter(tube -> tube.items().length > 0 && tube.worth(TO_BE_OFFERED * beside.perItem()) > 0)
-                .map(this::indicator)
-                .toList();
+                .map(this::indicator);
+        Stream<Indicator> concentric = tubes().flatMap(tube -> IntStream.of(1, -1)
+                .mapToObj(sign -> beside.withBestRadius(tube.items, sign))
+                .filter(shape -> shape.gain() > TO_BE_FOLLOWED * beside.perItem())
+                .map(shape -> tube.atLeast(shape.atLeast())));
+        return Stream.concat(novel, concentric).toList();
     }
 
     /**
@@ -129,17 +135,13 @@ public final class TubeSearch {
         return found;
     }
 
-    /** The class's tubes with their radii one wider and one narrower. */
-    public static List<Indicator> radii(Fit fit, int k) {
-        List<Indicator> found = new ArrayList<>();
-        for (Indicator step : fit.coefficients(k).keySet()) {
-            if (step.on instanceof TubeBins tube) {
-                for (int least = Math.max(1, step.cut - 1); least <= Math.min(tube.items.length, step.cut + 1); least++) {
-                    found.add(tube.atLeast(least));
-                }
-            }
-        }
-        return found;
+    /** The tubes of all classes on the card. */
+    private Stream<TubeBins> tubes() {
+        return Arrays.stream(sample.rows.scored)
+                .boxed()
+                .flatMap(k -> fit.coefficients(k).keySet().stream())
+                .flatMap(indicator -> indicator.on instanceof TubeBins tube ? Stream.of(tube) : Stream.empty())
+                .distinct();
     }
 
     /** A climb in what the card gets wrong once a share of each coefficient is left out. */

@@ -1,0 +1,125 @@
+package org.tubes.scorecard.fit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tubes.scorecard.Invented;
+import org.tubes.scorecard.bins.ColumnBins;
+import org.tubes.scorecard.bins.Indicator;
+import org.tubes.scorecard.bins.Sample;
+
+/** The packed and incremental sums against sums taken row by row. */
+class KernelsTest {
+    private static boolean holds(Indicator indicator, int row) {
+        return Arrays.binarySearch(indicator.bins, indicator.on.binOfRow[row]) >= 0;
+    }
+
+    private static List<Indicator> randomSteps(Sample sample, int count) {
+        Random random = new Random(count);
+        TreeSet<Indicator> steps = new TreeSet<>();
+        while (steps.size() < count) {
+            ColumnBins column = sample.columns.get(random.nextInt(sample.columns.size()));
+            steps.add(column.step(random.nextInt(2, column.end)));
+        }
+        return List.copyOf(steps);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 63, 64, 65, 129})
+    void theHessianCountsTheDrawnRowsInBothIndicators(int count) {
+        Sample sample = Invented.smooth(200 + count, count).sample();
+        Derivatives derivatives = new Fit(sample.rows, sample.columns.size()).derivatives(1);
+        List<Indicator> steps = randomSteps(sample, count);
+        double[][] hessian = Hessian.of(steps, derivatives);
+        for (int i = 0; i < count; i++) {
+            for (int j = 0; j <= i; j++) {
+                Indicator one = steps.get(i);
+                Indicator other = steps.get(j);
+                long both = Arrays.stream(derivatives.hessianRows).filter(row -> holds(one, row) && holds(other, row)).count();
+                assertEquals(both + (i == j ? 0.5 : 0), hessian[j][i] / derivatives.hessianPerRow, 1e-9);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {63, 64, 65, 129, 9000})
+    void aShiftGainsWhatTheRowsDoAndLeavesTheirGradients(int rows) {
+        Sample sample = Invented.smooth(rows, rows).sample();
+        Fit fit = new Fit(sample.rows, sample.columns.size());
+        Random random = new Random(rows);
+        double[] logits = new double[rows];
+        Arrays.fill(logits, fit.intercept(1));
+        double before = logLikelihood(sample, logits);
+        Shift shift = new Shift(0);
+        List<Indicator> steps = randomSteps(sample, 12);
+        for (Indicator step : steps) {
+            double amount = random.nextGaussian() / 3;
+            shift.add(step, amount);
+            Arrays.setAll(logits, row -> logits[row] + (holds(step, row) ? amount : 0));
+        }
+        assertEquals(logLikelihood(sample, logits) - before, fit.likelihood.attempt(1, shift), 1e-6);
+        fit.likelihood.accept(1);
+        Derivatives derivatives = fit.derivatives(1);
+        derivatives.sumColumns(sample);
+        for (Indicator step : steps) {
+            double gradient = IntStream.range(0, rows)
+                    .filter(row -> holds(step, row))
+                    .mapToDouble(row -> sample.rows.labels[row] - 1 / (1 + Math.exp(-logits[row])))
+                    .sum();
+            assertEquals(gradient, derivatives.gradient(derivatives.of(step)), 0.02);
+        }
+    }
+
+    private static double logLikelihood(Sample sample, double[] logits) {
+        return IntStream.range(0, logits.length)
+                .mapToDouble(row -> sample.rows.labels[row] * logits[row] - Math.log1p(Math.exp(logits[row])))
+                .sum();
+    }
+
+    @Test
+    void aStepThatWouldOverflowIsRefused() {
+        Sample sample = Invented.smooth(100, 1).sample();
+        assertEquals(Double.NEGATIVE_INFINITY, new Fit(sample.rows, 8).likelihood.attempt(1, new Shift(800)));
+    }
+
+    @Test
+    void sweepsSolveTheNormalEquationsAndPromiseWhatTheyGain() {
+        Random random = new Random(1);
+        int size = 7;
+        double[][] root = new double[size][];
+        Arrays.setAll(root, i -> random.doubles(12).toArray());
+        double[][] a = new double[size][size];
+        for (int i = 0; i < size; i++) {
+            double[] row = root[i];
+            Arrays.setAll(a[i], j -> IntStream.range(0, 12).mapToDouble(t -> row[t] * root[j][t]).sum());
+        }
+        double[] b = random.doubles(size).toArray();
+        Tableau tableau = new Tableau(Arrays.stream(a).map(double[]::clone).toArray(double[][]::new), b.clone());
+        double promised = 0;
+        for (int move = 0; move < 100; move++) {
+            int j = random.nextInt(size);
+            int next = (j + 1) % size;
+            boolean swap = tableau.isFree(j) && !tableau.isFree(next);
+            double afterSwap = tableau.gainWithout(j, next);
+            promised += tableau.gain(j);
+            tableau.sweep(j);
+            assertEquals(swap ? afterSwap : tableau.gain(next), tableau.gain(next), 1e-8);
+            double[] x = IntStream.range(0, size).mapToDouble(i -> tableau.isFree(i) ? tableau.coefficient(i) : 0).toArray();
+            double value = 0;
+            for (int i = 0; i < size; i++) {
+                double[] row = a[i];
+                double product = IntStream.range(0, size).mapToDouble(t -> row[t] * x[t]).sum();
+                assertEquals(tableau.isFree(i) ? b[i] : product, product, 1e-8);
+                value += x[i] * (b[i] - product / 2);
+            }
+            assertEquals(value, promised, 1e-8);
+        }
+    }
+}
