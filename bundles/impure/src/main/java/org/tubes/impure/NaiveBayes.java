@@ -1,8 +1,8 @@
 package org.tubes.impure;
 
-import org.tubes.search.Bits;
 import java.util.Arrays;
 import java.util.List;
+import org.tubes.search.Bits;
 
 /** ln ω of each class, up to a term that they share: a start, and a weight for each feature that a point meets. */
 final class NaiveBayes {

@@ -100,7 +100,8 @@ final class Learner {
         Set<Indicator> before = new HashSet<>(fit.coefficients(k).keySet());
         List<Indicator> offers = search.fresh(k, prices);
         offer(k, offers);
-        if (offers.stream().allMatch(tube -> before.contains(tube) || !fit.coefficients(k).containsKey(tube))) {
+        if (offers.stream()
+                .allMatch(tube -> before.contains(tube) || !fit.coefficients(k).containsKey(tube))) {
             return false;
         }
         offer(k, offers);
@@ -124,7 +125,12 @@ final class Learner {
             for (int k : sample.rows.scored) {
                 spares.get(k).addAll(fit.coefficients(k).keySet());
                 if (size.conditions() < 3L * limits.conditions()) {
-                    spares.get(k).addAll(Offers.of(sample, fit, k, fit.derivatives(k), new Fit.Rules(usual, caps, sample.fewest)));
+                    spares.get(k)
+                            .addAll(Offers.of(
+                                    sample, fit, k, fit.derivatives(k), new Fit.Rules(usual, caps, sample.fewest)));
+                }
+                if (sample.rows.classes == 2 && size.conditions() > limits.conditions()) {
+                    List.copyOf(spares.get(k)).forEach(spare -> spare.withGaps().ifPresent(spares.get(k)::add));
                 }
                 if (tooManyTerms) {
                     addTube(k);

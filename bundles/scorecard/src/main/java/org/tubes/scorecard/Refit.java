@@ -15,12 +15,12 @@ import org.tubes.model.ScoredTube;
 import org.tubes.scorecard.bins.GivenBins;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.Rows;
+import org.tubes.scorecard.bins.TubeBins;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Ledger;
 import org.tubes.scorecard.fit.Prices;
 import org.tubes.scorecard.points.CardWriter;
 import org.tubes.scorecard.points.Rounding;
-import org.tubes.scorecard.bins.TubeBins;
 
 /** New points for a card's own lines and tubes. */
 final class Refit {
@@ -46,13 +46,18 @@ final class Refit {
         Fit.Rules rules = new Fit.Rules(prices, Ledger.Size.ANY, 0);
         double gain = Double.POSITIVE_INFINITY;
         for (int round = 0; round < MOST_ROUNDS && gain > SETTLED * rows.scored.length; round++) {
-            gain = Arrays.stream(rows.scored).mapToDouble(k -> refit.fit.refit(k, rules)).sum();
+            gain = Arrays.stream(rows.scored)
+                    .mapToDouble(k -> refit.fit.refit(k, rules))
+                    .sum();
         }
         CardWriter writer = new CardWriter(Rounding.of(refit.fit, prices, constraints.maxPoints()));
         for (int t = 0; t < card.tables().size(); t++) {
             GivenBins bins = refit.terms.get(t);
             Bands bands = withLineForGaps(card.tables().get(t).bands(), bins);
-            writer.addTable(bins, bands, IntStream.range(0, bands.lines().size()).boxed().toList());
+            writer.addTable(
+                    bins,
+                    bands,
+                    IntStream.range(0, bands.lines().size()).boxed().toList());
         }
         for (int t = 0; t < card.rules().size(); t++) {
             ScoredTube tube = card.rules().get(t);
@@ -104,7 +109,9 @@ final class Refit {
                 sign = direction(cut.column()) * (cut.metBy(Double.POSITIVE_INFINITY) ? 1 : -1);
             }
         }
-        GivenBins bins = add(TubeBins.met(tube.items().stream().map(rows.block::meeting).toList(), rows.size), tube.items().size() + 1);
+        GivenBins bins = add(
+                TubeBins.met(tube.items().stream().map(rows.block::meeting).toList(), rows.size),
+                tube.items().size() + 1);
         for (ScoredTube.Step step : tube.steps()) {
             require(bins.span(step.atLeast(), bins.bins(), sign));
         }

@@ -42,10 +42,10 @@ final class Requirements {
         double cases = column.cases(0, column.bins());
         return IntStream.range(0, column.bins())
                 .filter(bin -> !column.ordered() || bin != 1)
-                .mapToObj(bin -> column.ordered() && bin > 1 && bin < column.end
-                        ? column.step(bin)
-                        : Indicator.of(column, bin))
-                .filter(indicator -> column.fixed(indicator.cut) || (indicator.cases() > 0 && indicator.cases() < cases))
+                .mapToObj(bin ->
+                        column.ordered() && bin > 1 && bin < column.end ? column.step(bin) : Indicator.of(column, bin))
+                .filter(indicator ->
+                        column.fixed(indicator.cut) || (indicator.cases() > 0 && indicator.cases() < cases))
                 .max(Comparator.comparing((Indicator indicator) -> column.allows(List.of(indicator), fewest))
                         .thenComparingDouble(indicator -> Math.abs(derivatives.gainAlone(indicator))))
                 .orElseThrow(() -> new InputException(

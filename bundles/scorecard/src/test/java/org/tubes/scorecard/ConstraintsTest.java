@@ -6,14 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.tubes.api.Constraints;
-import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
 import org.tubes.model.InputException;
 import org.tubes.model.Scorecard;
-import org.tubes.model.ScoredTube;
 
 class ConstraintsTest {
     private static final int ANY = Integer.MAX_VALUE;
@@ -43,9 +40,11 @@ class ConstraintsTest {
 
     @Test
     void requirementsThatNoCardCanMeetAreNamed() {
-        Constraints twoInOne = new Constraints(
-                ANY, 1, ANY, List.of("x0", "x1"), List.of(), Map.of(), 1, 0, 0, List.of(1.0, 1.0));
-        assertTrue(assertThrows(InputException.class, () -> SMOOTH.learn(twoInOne)).getMessage().contains("--max-tubes"));
+        Constraints twoInOne =
+                new Constraints(ANY, 1, ANY, List.of("x0", "x1"), List.of(), Map.of(), 1, 0, 0, List.of(1.0, 1.0));
+        assertTrue(assertThrows(InputException.class, () -> SMOOTH.learn(twoInOne))
+                .getMessage()
+                .contains("--max-tubes"));
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.tubes.scorecard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
@@ -15,18 +16,16 @@ import org.tubes.model.Codes;
 import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
+import org.tubes.model.Model;
 import org.tubes.model.NumberColumn;
+import org.tubes.model.Provenance;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
-import org.tubes.support.LocalTrainingSet;
-import java.util.Map;
-import org.tubes.model.Model;
-import org.tubes.model.Provenance;
 import org.tubes.model.TextColumn;
 import org.tubes.recognizer.Recognizers;
 import org.tubes.scorecard.bins.Rows;
 import org.tubes.scorecard.bins.Sample;
-
+import org.tubes.support.LocalTrainingSet;
 
 /** Seeded tables of columns x0, x1, … with values from 0 to 99.9, whose class follows a law. */
 public final class Invented {
@@ -108,7 +107,13 @@ public final class Invented {
 
     TrainingSet data(Block rows, Workers workers) {
         List<Field> fields = rows.features().columns().stream()
-                .map(c -> new Field(c.name(), c.type(), c instanceof TextColumn text ? text.values() : List.of(), false, c.notation(), null))
+                .map(c -> new Field(
+                        c.name(),
+                        c.type(),
+                        c instanceof TextColumn text ? text.values() : List.of(),
+                        false,
+                        c.notation(),
+                        null))
                 .toList();
         return new LocalTrainingSet(
                 fields, IntStream.range(0, classes).mapToObj(k -> "k" + k).toList(), rows, workers);
@@ -120,7 +125,12 @@ public final class Invented {
     }
 
     Model model(Scorecard card) {
-        return new Model("y", data().classes(), data().fields(), card, new Provenance("", Map.of(), Map.of(), List.of(), 0, false));
+        return new Model(
+                "y",
+                data().classes(),
+                data().fields(),
+                card,
+                new Provenance("", Map.of(), Map.of(), List.of(), 0, false));
     }
 
     Scorecard learn() {

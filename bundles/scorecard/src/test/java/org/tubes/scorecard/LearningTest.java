@@ -52,7 +52,9 @@ class LearningTest {
     void noiseSeldomGivesATerm() {
         long withTubes = LongStream.range(0, 40)
                 .filter(seed -> !new Invented(400, 12, 2, seed, (x, random) -> random.nextInt(2))
-                        .learn().conditionsRead().isEmpty())
+                        .learn()
+                        .conditionsRead()
+                        .isEmpty())
                 .count();
         assertTrue(withTubes <= 4, withTubes + " of 40");
     }

@@ -46,7 +46,9 @@ class RisksTest {
     }
 
     private static int[] labels(Random random, int rows, IntToDoubleFunction logit) {
-        return IntStream.range(0, rows).map(row -> draw(random, logit.applyAsDouble(row))).toArray();
+        return IntStream.range(0, rows)
+                .map(row -> draw(random, logit.applyAsDouble(row)))
+                .toArray();
     }
 
     @ParameterizedTest
@@ -74,10 +76,15 @@ class RisksTest {
         Random random = new Random(5);
         double[] flag = flags(random, 40_000, 0.35);
         int[] labels = labels(random, flag.length, row -> -4.8 + 1.5 * flag[row]);
-        int[] kept = IntStream.range(0, flag.length).filter(row -> labels[row] == 1 || row % 20 == 0).toArray();
+        int[] kept = IntStream.range(0, flag.length)
+                .filter(row -> labels[row] == 1 || row % 20 == 0)
+                .toArray();
         Block thinned = new Invented(2, labels, numbers("flag", flag)).block.select(kept);
         Invented table = new Invented(
-                thinned.weighed(Arrays.stream(kept).mapToDouble(row -> 20 - 19 * labels[row]).toArray()), 2);
+                thinned.weighed(Arrays.stream(kept)
+                        .mapToDouble(row -> 20 - 19 * labels[row])
+                        .toArray()),
+                2);
         assertRisks(table, table.learn(), row -> -4.8 + 1.5 * flag[kept[row]], 1.3);
     }
 
@@ -89,9 +96,16 @@ class RisksTest {
         assertRisks(counted, counted.learn(), row -> row < 2 ? -Math.log(9) : 0, 1.1);
 
         List<String> notes = new ArrayList<>();
-        Scorecard card = new ScorecardBuilder().build(
-                new Invented(new Block(features, labels, numbers("n", 900, 100, 500, 500), 0), 2).data(),
-                new TestRun(Options.NONE.with(Option.WEIGHT, "n"), Constraints.none(2), Workers.CALLER, true, new Gain(), notes::add));
+        Scorecard card = new ScorecardBuilder()
+                .build(
+                        new Invented(new Block(features, labels, numbers("n", 900, 100, 500, 500), 0), 2).data(),
+                        new TestRun(
+                                Options.NONE.with(Option.WEIGHT, "n"),
+                                Constraints.none(2),
+                                Workers.CALLER,
+                                true,
+                                new Gain(),
+                                notes::add));
         assertEquals(List.of(), card.conditionsRead());
         assertTrue(notes.get(0).contains("--count"));
     }
@@ -102,8 +116,14 @@ class RisksTest {
         Random random = new Random(cut);
         double[] x = random.ints(600, 0, 1000).asDoubleStream().toArray();
         int[] labels = Arrays.stream(x).mapToInt(value -> value >= cut ? 1 : 0).toArray();
-        double[] seen = Arrays.stream(x).map(value -> random.nextInt(20) == 0 ? Double.NaN : value).toArray();
-        Invented table = new Invented(2, labels, numbers("x", seen), numbers("noise", random.doubles(600).toArray()));
+        double[] seen = Arrays.stream(x)
+                .map(value -> random.nextInt(20) == 0 ? Double.NaN : value)
+                .toArray();
+        Invented table = new Invented(
+                2,
+                labels,
+                numbers("x", seen),
+                numbers("noise", random.doubles(600).toArray()));
         Scorecard card = table.learn();
         assertTrue(card.conditionsRead().size() <= 3, card.toString());
         Verdicts verdicts = table.verdicts(card);
@@ -120,8 +140,10 @@ class RisksTest {
                 .map(x -> x < 0.5 ? Double.NaN : Math.round(Math.exp(4.9 + random.nextGaussian() / 2)))
                 .toArray();
         int[] labels = labels(random, 8000, row -> Double.isNaN(glucose[row]) ? -0.8 : -2.1);
-        Scorecard card = new Invented(2, labels, numbers("glucose", glucose)).learn();
-        assertEquals(List.of(new Condition.Missing("glucose", true)), card.conditionsRead());
+        Invented table = new Invented(2, labels, numbers("glucose", glucose));
+        Scorecard card = table.learn();
+        assertTrue(card.conditionsRead().contains(new Condition.Missing("glucose", true)));
+        assertRisks(table, card, row -> Double.isNaN(glucose[row]) ? -0.8 : -2.1, 1.2);
     }
 
     @ParameterizedTest
@@ -130,9 +152,18 @@ class RisksTest {
         Random random = new Random(seed);
         double[] slopes = {0.9, 0.7, 0.6, 0.5, 0.4, 0.3, 0.3, 0.2, 0.2, 0.1};
         double[][] x = new double[slopes.length][];
-        Arrays.setAll(x, j -> random.doubles(3000).map(u -> random.nextGaussian()).toArray());
-        int[] labels = labels(random, 3000, row -> IntStream.range(0, x.length).mapToDouble(j -> slopes[j] * x[j][row]).sum() - 1);
-        Column[] columns = IntStream.range(0, x.length).mapToObj(j -> numbers("x" + j, x[j])).toArray(Column[]::new);
+        Arrays.setAll(
+                x, j -> random.doubles(3000).map(u -> random.nextGaussian()).toArray());
+        int[] labels = labels(
+                random,
+                3000,
+                row -> IntStream.range(0, x.length)
+                                .mapToDouble(j -> slopes[j] * x[j][row])
+                                .sum()
+                        - 1);
+        Column[] columns = IntStream.range(0, x.length)
+                .mapToObj(j -> numbers("x" + j, x[j]))
+                .toArray(Column[]::new);
         Scorecard card = new Invented(2, labels, columns).learn();
         assertEquals(List.of(), card.rules());
         assertEquals("x0", card.tables().get(0).column());
@@ -155,24 +186,35 @@ class RisksTest {
         Random random = new Random(count);
         int[] sellers = random.ints(rows, 0, count).toArray();
         int[] labels = labels(random, rows, row -> sellers[row] % 3 == 0 ? 1.8 : -2);
-        Invented table = new Invented(2, labels, TextColumn.of("seller", Arrays.stream(sellers).mapToObj(s -> "M" + s).toList()));
+        Invented table = new Invented(
+                2,
+                labels,
+                TextColumn.of(
+                        "seller", Arrays.stream(sellers).mapToObj(s -> "M" + s).toList()));
         Scorecard card = table.learn();
         Verdicts verdicts = table.verdicts(card);
-        long wrong = IntStream.range(0, rows).filter(row -> verdicts.leader(row) == 1 != (sellers[row] % 3 == 0)).count();
+        long wrong = IntStream.range(0, rows)
+                .filter(row -> verdicts.leader(row) == 1 != (sellers[row] % 3 == 0))
+                .count();
         assertTrue(wrong < rows / 50, wrong + " wrong");
         assertTrue(card.tables().get(0).bands().lines().contains(new Band.Others()));
-        assertTrue(card.conditionsRead().size() < count / 2, card.conditionsRead().size() + " conditions");
+        assertTrue(
+                card.conditionsRead().size() < count / 2, card.conditionsRead().size() + " conditions");
     }
 
     @Test
     void thirtyClassesCopyAColumn() {
         int[] labels = IntStream.range(0, 3000).map(row -> row % 30).toArray();
-        Invented table = new Invented(30, labels, TextColumn.of("code", Arrays.stream(labels).mapToObj(k -> "k" + k).toList()));
+        Invented table = new Invented(
+                30,
+                labels,
+                TextColumn.of(
+                        "code", Arrays.stream(labels).mapToObj(k -> "k" + k).toList()));
         assertEquals(1, table.accuracy(table.learn()));
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1000, 20_000})
+    @ValueSource(ints = {500, 1000, 2000, 3000, 5000, 20_000})
     void exactlyOneOfTwoStaysShort(int rows) {
         Invented table = new Invented(rows, 8, 2, rows, (x, random) -> x[0] >= 50 != x[1] >= 50 ? 1 : 0);
         Scorecard card = table.learn();

@@ -14,7 +14,13 @@ import org.tubes.model.Scorecard;
 class StrategiesTest {
     private static final List<Invented> TABLES = List.of(
             Invented.checklist(3000, 1, 0.02),
-            new Invented(600, 6, 2, 3, 2, (x, random) -> IntStream.range(0, 6).filter(c -> x[c] == 0).count() == 2 ? 1 : 0));
+            new Invented(
+                    600,
+                    6,
+                    2,
+                    3,
+                    2,
+                    (x, random) -> IntStream.range(0, 6).filter(c -> x[c] == 0).count() == 2 ? 1 : 0));
 
     private record Plain(String name, DoubleBinaryOperator formula) implements Psi {
         @Override
@@ -36,7 +42,20 @@ class StrategiesTest {
 
     @Test
     void aPoorPsiLearnsWorse() {
-        Invented table = TABLES.get(0);
+        Invented table = new Invented(
+                4000,
+                20,
+                2,
+                2,
+                3,
+                (x, random) -> IntStream.of(0, 6, 12)
+                                        .anyMatch(first -> IntStream.range(first, first + 6)
+                                                        .filter(c -> x[c] > 0)
+                                                        .count()
+                                                >= 5)
+                                != random.nextDouble() < 0.02
+                        ? 1
+                        : 0);
         double usual = table.accuracy(table.learn());
         assertTrue(usual > 0.97);
         assertTrue(table.accuracy(learn(table, (n1, n2) -> n1 - n2 / 1000)) < usual - 0.02);

@@ -12,7 +12,9 @@ import org.tubes.delta.Scaled;
 import org.tubes.psi.Gain;
 
 /** A run with the default strategies. */
-public record TestRun(Options options, Constraints constraints, Workers workers, boolean proceed, Psi psi, Listener listener) implements Run {
+public record TestRun(
+        Options options, Constraints constraints, Workers workers, boolean proceed, Psi psi, Listener listener)
+        implements Run {
     TestRun(Options options, Constraints constraints, Workers workers, boolean proceed) {
         this(options, constraints, workers, proceed, new Gain(), Listener.SILENT);
     }

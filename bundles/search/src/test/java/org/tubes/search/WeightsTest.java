@@ -24,7 +24,11 @@ class WeightsTest {
         long[] among = Bits.where(rows, row -> row == 0 || random.nextBoolean());
         for (int kind = 0; kind < 4; kind++) {
             Block block = new Block(
-                    Table.of(weight), Codes.of(rows, 2, row -> 0), kind % 2 == 0 ? null : weight, kind < 2 ? null : count, 0);
+                    Table.of(weight),
+                    Codes.of(rows, 2, row -> 0),
+                    kind % 2 == 0 ? null : weight,
+                    kind < 2 ? null : count,
+                    0);
             double mean = over(block, Bits.all(rows), block::weight) / over(block, Bits.all(rows), row -> 1);
             double sum = over(block, among, block::weight);
             double squares = over(block, among, row -> block.weight(row) * block.weight(row));
@@ -36,10 +40,15 @@ class WeightsTest {
     }
 
     private static double over(Block block, long[] rows, IntToDoubleFunction ofCase) {
-        return IntStream.of(Bits.rows(rows)).mapToDouble(row -> block.count(row) * ofCase.applyAsDouble(row)).sum();
+        return IntStream.of(Bits.rows(rows))
+                .mapToDouble(row -> block.count(row) * ofCase.applyAsDouble(row))
+                .sum();
     }
 
     private static NumberColumn column(int rows, IntToDoubleFunction cell) {
-        return NumberColumn.of("w", ColumnType.NUMBER, IntStream.range(0, rows).mapToDouble(cell).toArray());
+        return NumberColumn.of(
+                "w",
+                ColumnType.NUMBER,
+                IntStream.range(0, rows).mapToDouble(cell).toArray());
     }
 }

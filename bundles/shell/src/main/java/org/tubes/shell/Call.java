@@ -100,7 +100,8 @@ public final class Call {
         }
         given.computeIfPresent(
                 Option.NAMES.name(),
-                (name, files) -> files.stream().map(file -> path(file).toString()).toList());
+                (name, files) ->
+                        files.stream().map(file -> path(file).toString()).toList());
         return new Options(given);
     }
 

@@ -49,7 +49,8 @@ public final class ColumnNames {
 
     /** A typed condition on one of these fields, whose name is matched as in any option. */
     public static Condition condition(String text, List<Field> fields) {
-        ColumnNames names = new ColumnNames("the table", fields.stream().map(Field::name).toList());
+        ColumnNames names =
+                new ColumnNames("the table", fields.stream().map(Field::name).toList());
         return Conditions.parse(text, fields, name -> names.require(name, "'" + text + "'"));
     }
 

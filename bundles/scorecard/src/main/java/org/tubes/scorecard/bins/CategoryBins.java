@@ -27,7 +27,8 @@ public final class CategoryBins extends ColumnBins {
         double[] claims = ofCode.clone();
         for (int code = 1; code < claims.length; code++) {
             // An ordered category needs its place even with no rows.
-            boolean kept = field.ordered() || wishes.categories().contains(column.values().get(code - 1));
+            boolean kept = field.ordered()
+                    || wishes.categories().contains(column.values().get(code - 1));
             claims[code] = kept ? Double.MAX_VALUE : claims[code];
         }
         int[] codes = commonest(claims, Character.MAX_VALUE - 1);
@@ -95,7 +96,8 @@ public final class CategoryBins extends ColumnBins {
 
     @Override
     public Indicator indicator(Condition required) {
-        return Indicator.of(this, required instanceof Condition.Category category ? 1 + names.indexOf(category.value()) : 0);
+        return Indicator.of(
+                this, required instanceof Condition.Category category ? 1 + names.indexOf(category.value()) : 0);
     }
 
     @Override

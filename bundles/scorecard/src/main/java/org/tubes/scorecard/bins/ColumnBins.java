@@ -25,7 +25,8 @@ public abstract sealed class ColumnBins extends Binned permits NumberBins, Categ
         this.field = field;
         this.end = end;
         this.fixed = fixed;
-        fixedCount = (int) IntStream.range(0, cases.length).filter(bin -> fixed[bin]).count();
+        fixedCount =
+                (int) IntStream.range(0, cases.length).filter(bin -> fixed[bin]).count();
         double half = cases(1, end) / 2;
         int bin = 1;
         for (double below = cases[bin]; below < half; below += cases[bin]) {

@@ -26,7 +26,8 @@ final class Edges {
             for (int i = 0; i < bins; i++) {
                 double low = sorted[i * (sorted.length - 1) / bins];
                 double high = sorted[(i + 1) * (sorted.length - 1) / bins];
-                edges[count++] = column.type() == ColumnType.DATE ? Cuts.roundest(low, high, true) : roundest(low, high);
+                edges[count++] =
+                        column.type() == ColumnType.DATE ? Cuts.roundest(low, high, true) : roundest(low, high);
                 if (low == high) {
                     // A value that fills a bin gets one to itself.
                     edges[count++] = Math.nextUp(low);

@@ -1,6 +1,7 @@
 package org.tubes.scorecard.bins;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A set of bins that gets one coefficient: a side of a cut, a group of categories, or the inside of a tube. */
@@ -43,6 +44,24 @@ public final class Indicator implements Comparable<Indicator> {
 
     static int[] range(int from, int to) {
         return IntStream.range(from, to).toArray();
+    }
+
+    /** A side of a cut together with the column's gaps, which then need no line; empty for any other indicator. */
+    public Optional<Indicator> withGaps() {
+        if (!(on instanceof NumberBins) || side == 0 || bins[0] == 0 || on.cases[0] == 0) {
+            return Optional.empty();
+        }
+        int[] joined = IntStream.concat(IntStream.of(0), Arrays.stream(bins)).toArray();
+        return Optional.of(new Indicator(on, joined, named, cut, side, sign));
+    }
+
+    /** Whether it is the column's gaps and nothing else. */
+    public boolean gapsAlone() {
+        return side == 0 && bins.length == 1 && bins[0] == 0;
+    }
+
+    public boolean holds(int bin) {
+        return Arrays.binarySearch(bins, bin) >= 0;
     }
 
     public double cases() {

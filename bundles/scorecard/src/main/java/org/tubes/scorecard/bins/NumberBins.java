@@ -136,6 +136,17 @@ public final class NumberBins extends ColumnBins {
                 .orElseThrow());
     }
 
+    /** Gaps may join the sides of cuts only where that puts them with some band, since they pay for no line that way. */
+    @Override
+    public boolean allows(List<Indicator> indicators, double fewest) {
+        List<Indicator> sides =
+                indicators.stream().filter(indicator -> indicator.side != 0).toList();
+        return super.allows(indicators, fewest)
+                && (sides.stream().noneMatch(side -> side.holds(0))
+                        || IntStream.range(1, end)
+                                .anyMatch(bin -> sides.stream().allMatch(side -> side.holds(bin) == side.holds(0))));
+    }
+
     @Override
     public boolean inCube() {
         return specials.isEmpty() && end <= Axis.MAX_BINS;

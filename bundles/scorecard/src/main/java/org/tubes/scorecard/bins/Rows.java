@@ -41,7 +41,8 @@ public final class Rows {
                 .mapToInt(field -> field.categories().size())
                 .max()
                 .orElse(0);
-        long wanted = Math.min(Math.max(MOST, ROWS_PER_CATEGORY * categories), Math.min(MOST_LOGITS / classes, 1 << 20));
+        long wanted =
+                Math.min(Math.max(MOST, ROWS_PER_CATEGORY * categories), Math.min(MOST_LOGITS / classes, 1 << 20));
         block = Draw.from(data, (int) wanted, run.seed(), run.workers());
         size = block.size();
         scored = classes == 2
@@ -71,14 +72,17 @@ public final class Rows {
         }
         double total = Arrays.stream(classWeights).sum();
         weight = total;
-        baseLoss = Arrays.stream(classWeights).map(own -> own > 0 ? own * Math.log(total / own) : 0).sum();
+        baseLoss = Arrays.stream(classWeights)
+                .map(own -> own > 0 ? own * Math.log(total / own) : 0)
+                .sum();
         allCases = Arrays.stream(cases).sum();
     }
 
     /** The sandwich correction with no columns: the information in the likelihood over the variance of its gradient. */
     private double evidence(double[] squares) {
         double total = Arrays.stream(classWeights).sum();
-        double alike = Arrays.stream(classWeights).map(w -> w * w / (total * total)).sum();
+        double alike =
+                Arrays.stream(classWeights).map(w -> w * w / (total * total)).sum();
         double information = 0;
         double variance = 0;
         for (int k = 0; k < classes; k++) {

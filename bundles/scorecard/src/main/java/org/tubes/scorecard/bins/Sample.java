@@ -1,16 +1,11 @@
 package org.tubes.scorecard.bins;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.tubes.api.Constraints;
 import org.tubes.api.Run;
 import org.tubes.model.Column;
-import org.tubes.model.Comparison;
-import org.tubes.model.Condition;
 import org.tubes.model.Field;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.TextColumn;
@@ -18,7 +13,8 @@ import org.tubes.search.Cube;
 
 /** The rows with every column in bins, as tables see them and as the cube of the paper's search. */
 public final class Sample {
-    // A line has at least a handful of cases, or on a tiny table a tenth of a class; and on a large one a share of a class.
+    // A line has at least a handful of cases, or on a tiny table a tenth of a class; and on a large one a share of a
+    // class.
     private static final int HANDFUL = 10;
     private static final double FEWEST_SHARE = 0.004;
 
@@ -46,7 +42,8 @@ public final class Sample {
         double cases = Math.min(rows.allCases, Rows.MOST);
         double perClass = cases / rows.classes;
         fewest = Math.max(Math.min(HANDFUL, Math.ceil(perClass / HANDFUL)), FEWEST_SHARE * perClass);
-        int bins = (int) Math.min(MOST_BINS, Math.max(Math.max(FEWEST_BINS, cases / CASES_PER_BIN), 2.0 * rows.classes));
+        int bins =
+                (int) Math.min(MOST_BINS, Math.max(Math.max(FEWEST_BINS, cases / CASES_PER_BIN), 2.0 * rows.classes));
         columns = run.workers().map(fields.size(), id -> {
             Field field = fields.get(id);
             Column cells = rows.block.features().column(field.name());

@@ -1,7 +1,6 @@
 package org.tubes.scorecard.bins;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -69,7 +68,9 @@ final class SharpEdges {
             }
         }
         boolean clean = least < 1e-6 && Double.isFinite(edge);
-        return clean || (least < lossAbove[0] - EVIDENCE && Double.isFinite(edge)) ? DoubleStream.of(edge) : DoubleStream.empty();
+        return clean || (least < lossAbove[0] - EVIDENCE && Double.isFinite(edge))
+                ? DoubleStream.of(edge)
+                : DoubleStream.empty();
     }
 
     /** The log loss of a growing set of rows. */

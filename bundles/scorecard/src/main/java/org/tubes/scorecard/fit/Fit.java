@@ -1,23 +1,23 @@
 package org.tubes.scorecard.fit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalInt;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.tubes.scorecard.bins.ColumnBins;
+import org.tubes.scorecard.bins.Binned;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.Rows;
+import org.tubes.scorecard.bins.TubeBins;
 
 /** A card before rounding: for each scored class, an intercept and a coefficient for each of its indicators. */
 public final class Fit {
@@ -39,7 +39,7 @@ public final class Fit {
     public final Map<Indicator, Integer> required = new HashMap<>();
 
     private final double[] intercepts;
-    private final List<SortedMap<Indicator, Double>> coefficients = new ArrayList<>();
+    private final List<NavigableMap<Indicator, Double>> coefficients = new ArrayList<>();
 
     /** For each class, indicators that cost more to drop than the quadratic said, and their size at the time. */
     private final List<Map<Indicator, Double>> needed = new ArrayList<>();
@@ -69,7 +69,7 @@ public final class Fit {
         hessians = new double[rows.size];
     }
 
-    public SortedMap<Indicator, Double> coefficients(int k) {
+    public NavigableMap<Indicator, Double> coefficients(int k) {
         return coefficients.get(k);
     }
 
@@ -113,7 +113,11 @@ public final class Fit {
     public void keepOnlyRequired() {
         for (int k : rows.scored) {
             ledger.open(coefficients(k).keySet());
-            expel(k, coefficients(k).keySet().stream().filter(own -> !required.containsKey(own)).toList());
+            expel(
+                    k,
+                    coefficients(k).keySet().stream()
+                            .filter(own -> !required.containsKey(own))
+                            .toList());
             ledger.close(coefficients(k).keySet());
         }
     }
@@ -131,7 +135,7 @@ public final class Fit {
 
     /** One Newton step for a class, which may take up offers and drop what does not pay. Returns about what it gained. */
     public double improve(int k, Rules rules, Function<Derivatives, Collection<Indicator>> offers) {
-        SortedMap<Indicator, Double> own = coefficients(k);
+        NavigableMap<Indicator, Double> own = coefficients(k);
         ledger.open(own.keySet());
         List<Indicator> barred = barred(k, rules.prices());
         banned.get(k).addAll(barred);
@@ -143,8 +147,14 @@ public final class Fit {
         List<Indicator> working = List.copyOf(all);
         Tableau start = tableau(k, working, derivatives, rules.prices());
         Map<Indicator, Double> sizes = needed.get(k);
-        Step bold = select(k, working, start.copy(), rules, indicator -> required.containsKey(indicator)
-                || Math.abs(own.getOrDefault(indicator, 0.0)) > sizes.getOrDefault(indicator, Double.MAX_VALUE));
+        Step bold = select(
+                k,
+                working,
+                start.copy(),
+                rules,
+                indicator -> required.containsKey(indicator)
+                        || Math.abs(own.getOrDefault(indicator, 0.0))
+                                > sizes.getOrDefault(indicator, Double.MAX_VALUE));
         double gain = attempt(k, bold, 1, -NEGLIGIBLE);
         if (Double.isNaN(gain)) {
             undo(k, bold);
@@ -242,12 +252,21 @@ public final class Fit {
         double[][] a = Hessian.of(working, derivatives);
         double[] now = values(k, working);
         double[] b = new double[size + 1];
+        // A new tube may well take the place of the strongest, so the prior is approximated at that one's size.
+        double strongest = IntStream.range(0, size)
+                .filter(j -> working.get(j).on instanceof TubeBins)
+                .mapToDouble(j -> Math.abs(now[j]))
+                .max()
+                .orElse(0);
         for (int i = 0; i <= size; i++) {
             b[i] = i == size ? derivatives.gradient : derivatives.gradient(derivatives.of(working.get(i)));
             for (int j = 0; j <= size; j++) {
                 b[i] += a[i][j] * now[j];
             }
-            a[i][i] += i == size ? 0 : prices.precision(working.get(i).on, now[i]);
+            if (i < size) {
+                Binned on = working.get(i).on;
+                a[i][i] += prices.precision(on, now[i] == 0 && on instanceof TubeBins ? strongest : now[i]);
+            }
         }
         Tableau tableau = new Tableau(a, b);
         for (int j = size; j >= 0; j--) {

@@ -1,6 +1,5 @@
 package org.tubes.scorecard.fit;
 
-import java.util.Arrays;
 import java.util.List;
 import org.tubes.scorecard.bins.Binned;
 import org.tubes.scorecard.bins.Indicator;

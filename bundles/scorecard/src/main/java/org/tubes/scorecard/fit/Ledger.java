@@ -1,7 +1,6 @@
 package org.tubes.scorecard.fit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import org.tubes.scorecard.bins.Binned;

@@ -122,7 +122,9 @@ public final class Likelihood {
         double gain = 0;
         double ratio = 1;
         for (int row = 0; row < own.length; row++) {
-            gain += Math.abs(tried[row]) > LARGEST_SHIFT ? Double.NEGATIVE_INFINITY : weights[row] * target[row] * tried[row];
+            gain += Math.abs(tried[row]) > LARGEST_SHIFT
+                    ? Double.NEGATIVE_INFINITY
+                    : weights[row] * target[row] * tried[row];
             tried[row] = own[row] * exp(tried[row]);
             ratio *= (tried[row] + rest[row]) / (own[row] + rest[row]);
             // Rows of one weight share a logarithm.

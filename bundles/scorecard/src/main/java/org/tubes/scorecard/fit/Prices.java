@@ -37,6 +37,7 @@ public record Prices(
     private static final double SMOOTH_CUT_NATS = 0.17;
     private static final double SMOOTH_CUT_SHARE = 0.000145;
     private static final double SMOOTH_ITEM = 0.7;
+    private static final double SMOOTH_NAMING = 0.3;
     private static final double SMOOTH_RIDGE = 0.1;
 
     // In cuts.
@@ -76,7 +77,7 @@ public record Prices(
     public Prices onSmooth(Rows rows, double factor) {
         double smooth = factor * (SMOOTH_CUT_NATS + SMOOTH_CUT_SHARE * rows.baseLoss);
         double ofItem = Math.max(SMOOTH_ITEM * item, (1 + COLUMN) * smooth);
-        return new Prices(smooth, ofItem, 0, COLUMN * smooth, 0, SMOOTH_RIDGE, SMOOTH_RIDGE);
+        return new Prices(smooth, ofItem, SMOOTH_NAMING * naming, COLUMN * smooth, 0, SMOOTH_RIDGE, SMOOTH_RIDGE);
     }
 
     /** This prior, with other prices. */

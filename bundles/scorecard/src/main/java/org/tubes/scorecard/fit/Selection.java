@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
 
 /**
@@ -30,7 +29,13 @@ final class Selection {
     private double paid;
 
     /** The indicators are sorted, and those that are {@code held} stay. */
-    Selection(List<Indicator> indicators, Tableau tableau, Ledger ledger, Fit.Rules rules, Shapes shapes, Predicate<Indicator> held) {
+    Selection(
+            List<Indicator> indicators,
+            Tableau tableau,
+            Ledger ledger,
+            Fit.Rules rules,
+            Shapes shapes,
+            Predicate<Indicator> held) {
         this.shapes = shapes;
         this.indicators = indicators;
         this.tableau = tableau;

@@ -5,8 +5,10 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -40,6 +42,9 @@ public final class CardWriter {
     /** For each column and tube, the points by class and bin. */
     private final Map<Binned, int[][]> terms = new TreeMap<>(Comparator.comparingInt(on -> on.id));
 
+    /** The columns whose gaps have earned points of their own. */
+    private final Set<Binned> gapLines = new HashSet<>();
+
     private final List<PointsTable> tables = new ArrayList<>();
     private final List<ScoredTube> tubes = new ArrayList<>();
 
@@ -51,6 +56,9 @@ public final class CardWriter {
             int scored = k;
             rounded.points().get(k).forEach((indicator, points) -> {
                 int[] table = terms.computeIfAbsent(indicator.on, on -> new int[classes][on.bins()])[scored];
+                if (indicator.gapsAlone() && points != 0) {
+                    gapLines.add(indicator.on);
+                }
                 Arrays.stream(indicator.bins).forEach(bin -> table[bin] += points);
             });
         }
@@ -97,11 +105,12 @@ public final class CardWriter {
         for (Binned on : ranked) {
             int[][] points = points(on);
             boolean scores = Arrays.stream(points).flatMapToInt(Arrays::stream).anyMatch(p -> p != 0);
-            if (on instanceof ColumnBins column && (scores || constraints.bands().containsKey(column.field.name()))) {
+            if (on instanceof ColumnBins column
+                    && (scores || constraints.bands().containsKey(column.field.name()))) {
                 Lines lines = new Lines(IntStream.range(0, on.bins())
                         .mapToObj(bin -> byClass(k -> points[k][bin]))
                         .toList());
-                addTable(on, lines.of(column), lines.bins);
+                addTable(on, lines.of(column, gapLines.contains(on)), lines.bins);
             } else if (on instanceof TubeBins tube && scores) {
                 addTube(tube, sample);
             }
@@ -140,9 +149,11 @@ public final class CardWriter {
                 .allMatch(column -> column.cases[0] == 0 && column.end == column.bins());
         long clumsier = unequal(opposites) - unequal(items);
         boolean falling = Arrays.stream(points).mapToInt(p -> p[size]).sum() < 0;
-        double held = mean(tube, IntStream.rangeClosed(0, size)
-                .map(met -> Arrays.stream(points).anyMatch(p -> p[met] == p[size] && p[met] != 0) ? 1 : 0)
-                .toArray());
+        double held = mean(
+                tube,
+                IntStream.rangeClosed(0, size)
+                        .map(met -> Arrays.stream(points).anyMatch(p -> p[met] == p[size] && p[met] != 0) ? 1 : 0)
+                        .toArray());
         if (exact && (Math.abs(held - 0.5) > LOPSIDED ? held > 0.5 : clumsier == 0 ? falling : clumsier < 0)) {
             for (int k = 0; k < classes; k++) {
                 int[] before = points[k].clone();

@@ -1,22 +1,20 @@
 package org.tubes.scorecard.points;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import org.tubes.api.Block;
 import org.tubes.api.BlockSum;
 import org.tubes.api.Constraints;
-import org.tubes.api.Recognizer;
 import org.tubes.api.TrainingSet;
-import org.tubes.api.Verdicts;
 import org.tubes.model.InputException;
-import org.tubes.model.Scorecard;
 import org.tubes.model.PointsTable;
+import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.scorecard.bins.TubeBins;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.function.IntUnaryOperator;
 
 /** Moves the positive class's start as little as it takes to meet the floors on sensitivity and specificity. */
 public final class Floors {
@@ -80,7 +78,8 @@ public final class Floors {
             int least = Arrays.stream(needs).min().orElse(0);
             double[][] weights = new double[Arrays.stream(needs).max().orElse(0) - least + 1][2];
             for (int row = 0; row < needs.length; row++) {
-                weights[needs[row] - least][block.labels().get(row) == positive ? 1 : 0] += block.weight(row) * (double) block.count(row);
+                weights[needs[row] - least][block.labels().get(row) == positive ? 1 : 0] +=
+                        block.weight(row) * (double) block.count(row);
             }
             TreeMap<Integer, double[]> byNeed = new TreeMap<>();
             for (int i = 0; i < weights.length; i++) {
@@ -94,10 +93,14 @@ public final class Floors {
             Arrays.fill(totals, card.start().get(k));
             for (PointsTable table : card.tables()) {
                 IntUnaryOperator lines = table.bands().linesOf(block.features().column(table.column()));
-                Arrays.setAll(totals, row -> totals[row] + table.pointsOn(lines.applyAsInt(row)).get(k));
+                Arrays.setAll(
+                        totals,
+                        row -> totals[row]
+                                + table.pointsOn(lines.applyAsInt(row)).get(k));
             }
             for (ScoredTube tube : card.rules()) {
-                char[] met = TubeBins.met(tube.items().stream().map(block::meeting).toList(), totals.length);
+                char[] met =
+                        TubeBins.met(tube.items().stream().map(block::meeting).toList(), totals.length);
                 Arrays.setAll(totals, row -> totals[row] + tube.points(met[row], k));
             }
             return totals;

@@ -1,8 +1,6 @@
 package org.tubes.scorecard.points;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +26,7 @@ final class Lines {
         this.points = points;
     }
 
-    Bands of(ColumnBins column) {
+    Bands of(ColumnBins column, boolean gapsAlone) {
         if (column instanceof NumberBins numbers) {
             ranges(numbers);
         } else {
@@ -36,13 +34,12 @@ final class Lines {
         }
         int missing = Bands.NO_LINE;
         if (column.cases[0] > 0 || column.fixed(0)) {
-            // Among numbers a gap shares only the middle band, and any other match would be by chance.
+            // Of lines with its points, a gap shares the one nearest the middle.
             missing = IntStream.range(0, bins.size())
-                    .filter(line -> points.get(bins.get(line)).equals(points.get(0)))
-                    .filter(line -> !(column instanceof NumberBins) || bins.get(line) <= column.middle)
-                    .reduce((earlier, later) -> later)
+                    .filter(line -> points.get(bins.get(line)).equals(points.get(0)) && bins.get(line) < column.end)
+                    .reduce((earlier, later) -> bins.get(later) <= column.middle ? later : earlier)
                     .orElse(bins.size());
-            if (missing == bins.size() || column.fixed(0) || (column instanceof NumberBins && !points.get(0).equals(points.get(column.middle)))) {
+            if (missing == bins.size() || column.fixed(0) || gapsAlone) {
                 missing = bins.size();
                 add(new Band.Missing(), 0);
             }
@@ -83,7 +80,8 @@ final class Lines {
         List<List<Integer>> groups = new ArrayList<>(alike.values());
         List<Integer> others = groups.stream()
                 .filter(group -> !column.fixed(group.get(0)))
-                .max(Comparator.comparing((List<Integer> group) -> points.get(group.get(0)).stream().allMatch(p -> p == 0))
+                .max(Comparator.comparing((List<Integer> group) ->
+                                points.get(group.get(0)).stream().allMatch(p -> p == 0))
                         .thenComparingInt(List::size))
                 .orElse(List.of());
         if (!column.ordered()) {

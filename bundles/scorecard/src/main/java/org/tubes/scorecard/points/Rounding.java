@@ -6,12 +6,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.tubes.scorecard.bins.Binned;
 import org.tubes.scorecard.bins.Indicator;
-import org.tubes.scorecard.bins.TubeBins;
 import org.tubes.scorecard.fit.Derivatives;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Prices;
@@ -46,7 +45,7 @@ public final class Rounding {
      * @param unit the logit of one point
      * @param intercepts each class's logit with no points
      */
-    public record Points(List<SortedMap<Indicator, Integer>> points, double unit, List<Double> intercepts) {}
+    public record Points(List<NavigableMap<Indicator, Integer>> points, double unit, List<Double> intercepts) {}
 
     private record Trial(List<int[]> points, double unit, double loss) {}
 
@@ -75,7 +74,8 @@ public final class Rounding {
         // A narrower reach clips the widest tables, which leaves finer points for the rest.
         double narrowest = Math.min(NARROWEST_SHARE * widest, DECISIVE_LOGIT);
         for (int i = 0; i <= TRIALS; i++) {
-            Trial trial = trial(narrowest * Math.pow(WIDEST_SHARE * widest / narrowest, (double) i / TRIALS) / ceiling, ceiling);
+            Trial trial = trial(
+                    narrowest * Math.pow(WIDEST_SHARE * widest / narrowest, (double) i / TRIALS) / ceiling, ceiling);
             best = trial.loss() < best.loss() ? trial : best;
         }
         return best;
@@ -93,7 +93,7 @@ public final class Rounding {
 
     /** Fits the intercepts to the rounded points, so that the mean risk is right. */
     private Points calibrated(Trial trial) {
-        List<SortedMap<Indicator, Integer>> points = new ArrayList<>();
+        List<NavigableMap<Indicator, Integer>> points = new ArrayList<>();
         double[] intercepts = new double[fit.rows.classes];
         IntStream.range(0, fit.rows.classes).forEach(k -> points.add(new TreeMap<>()));
         for (int i = 0; i < lattices.size(); i++) {
@@ -101,7 +101,8 @@ public final class Rounding {
             Shift shift = new Shift(0);
             for (int j = 0; j < lattice.indicators.size(); j++) {
                 double error = trial.points().get(i)[j] * trial.unit() - lattice.logits[j];
-                points.get(lattice.k).put(lattice.indicators.get(j), trial.points().get(i)[j]);
+                points.get(lattice.k)
+                        .put(lattice.indicators.get(j), trial.points().get(i)[j]);
                 shift.add(lattice.indicators.get(j), error);
                 shift.constant -= error * lattice.shares[j];
             }
@@ -113,7 +114,8 @@ public final class Rounding {
                 intercepts[k] += fit.likelihood.recentre(k);
             }
         }
-        return new Points(points, trial.unit(), Arrays.stream(intercepts).boxed().toList());
+        return new Points(
+                points, trial.unit(), Arrays.stream(intercepts).boxed().toList());
     }
 
     /** One class's coefficients, the best determined first, and how each error passes to the later ones. */
@@ -140,7 +142,7 @@ public final class Rounding {
             int[] order = IntStream.range(0, sorted.size())
                     .boxed()
                     .sorted(Comparator.comparing((Integer j) -> !fit.required.containsKey(sorted.get(j)))
-.thenComparingDouble(j -> tableau.covariance(j, j)))
+                            .thenComparingDouble(j -> tableau.covariance(j, j)))
                     .mapToInt(j -> j)
                     .toArray();
             indicators = Arrays.stream(order).mapToObj(sorted::get).toList();
@@ -158,9 +160,7 @@ public final class Rounding {
         double widest() {
             Shift all = new Shift(0);
             fit.coefficients(k).forEach(all::add);
-            return all.byBin.values().stream().mapToDouble(Rounding::span)
-                    .max()
-                    .orElse(0);
+            return all.byBin.values().stream().mapToDouble(Rounding::span).max().orElse(0);
         }
 
         /** Writes whole points, and returns the likelihood that they lose. */

@@ -42,7 +42,11 @@ final class Curve {
         double[] byRank = standardized(ranks, column.cases);
         double[] byValue = standardized(column.positions(), column.cases);
         place = new double[end];
-        Arrays.setAll(place, bin -> Double.isFinite(byValue[bin]) ? BY_RANK * byRank[bin] + (1 - BY_RANK) * byValue[bin] : byRank[bin]);
+        Arrays.setAll(
+                place,
+                bin -> Double.isFinite(byValue[bin])
+                        ? BY_RANK * byRank[bin] + (1 - BY_RANK) * byValue[bin]
+                        : byRank[bin]);
         stride = new double[end];
         jumps = new double[end];
         for (int bin = 2; bin < end; bin++) {

@@ -133,7 +133,9 @@ public final class Offers {
                 double rise = derivatives.gain(below[to] - below[cut], below[to] - below[from], ridge);
                 if (Math.abs(rise) > most && leavesEnough(from, cut, to) && rise * column.direction() >= 0) {
                     int turns = before * after < 0 ? 0 : (rise * before < 0 ? 1 : 0) + (rise * after < 0 ? 1 : 0);
-                    double promise = Math.abs(rise) - LENIENCY * ledger.linePrice(column, cut, prices) - turns * prices.turn(column) / 2;
+                    double promise = Math.abs(rise)
+                            - LENIENCY * ledger.linePrice(column, cut, prices)
+                            - turns * prices.turn(column) / 2;
                     if (promise > most) {
                         most = promise;
                         best = cut;
@@ -156,9 +158,8 @@ public final class Offers {
             double saved = prices.line(column, cut);
             double most = 0;
             for (int other = from + 1; other < to; other++) {
-                double gain = other < cut
-                        ? move(below[cut] - below[other], rise)
-                        : move(below[other] - below[cut], -rise);
+                double gain =
+                        other < cut ? move(below[cut] - below[other], rise) : move(below[other] - below[cut], -rise);
                 if (other != cut && gain + saved > most && leavesEnough(from, other, to)) {
                     gain += saved - ledger.linePrice(column, other, prices);
                     if (gain > most) {

@@ -39,11 +39,17 @@ public final class Smoother {
             }
         });
         // The card's own columns go first, so that the others do not take up what its steps have missed.
-        effects.addAll(0, sample.columns.stream()
-                .sorted(Comparator.comparing(column -> !tables.byBin.containsKey(column)))
-                .map(column -> new ColumnEffect(
-                        column, tables.byBin.getOrDefault(column, new double[column.bins()]), slopes, walks, groups))
-                .toList());
+        effects.addAll(
+                0,
+                sample.columns.stream()
+                        .sorted(Comparator.comparing(column -> !tables.byBin.containsKey(column)))
+                        .map(column -> new ColumnEffect(
+                                column,
+                                tables.byBin.getOrDefault(column, new double[column.bins()]),
+                                slopes,
+                                walks,
+                                groups))
+                        .toList());
         Likelihood smooth = new Likelihood(fit.likelihood);
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
             for (int i = 0; i < effects.size() && proceed.getAsBoolean(); i++) {

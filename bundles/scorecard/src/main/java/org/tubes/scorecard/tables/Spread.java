@@ -1,6 +1,5 @@
 package org.tubes.scorecard.tables;
 
-
 /**
  * The typical variance of a family of effects, such as all columns' slopes. Each member has a variance of its own around
  * it, which makes the prior long-tailed. Both follow the marginal likelihood, by MacKay's updates.

@@ -7,7 +7,8 @@ import org.tubes.search.Counter;
 
 /** Steps from tube to tube. Ψ proposes the steps, and of those the one whose gain most exceeds its price is kept. */
 record Climb(Items rules, Residuals residuals, Run run, int k, int maxItems, double perItem) {
-    // As shares of an item's price: what a step must gain, what a gamble may lose, and what a tube worth following gains.
+    // As shares of an item's price: what a step must gain, what a gamble may lose, and what a tube worth following
+    // gains.
     private static final double LEAST_STEP = 0.05;
     private static final double STAKE = 0.5;
     private static final double PROMISING = 0.3;
@@ -75,10 +76,12 @@ record Climb(Items rules, Residuals residuals, Run run, int k, int maxItems, dou
                 break;
             }
             Surface surface = new Surface(tube, rules, residuals, run);
-            Shape longer = size > maxItems
-                    ? Shape.NONE
-                    : charged(surface.longer());
-            tube = size < 2 ? longer : better(charged(surface.shorter()), size > maxItems ? Shape.NONE : better(longer, charged(surface.moved())));
+            Shape longer = size > maxItems ? Shape.NONE : charged(surface.longer());
+            tube = size < 2
+                    ? longer
+                    : better(
+                            charged(surface.shorter()),
+                            size > maxItems ? Shape.NONE : better(longer, charged(surface.moved())));
             if (!beats(tube, best)) {
                 double stake = STAKE * perItem + STAKED_SHARE * Math.max(0, best.worth(perItem));
                 if (gambles++ >= GAMBLES || !(longer.worth(perItem) > best.worth(perItem) - stake)) {

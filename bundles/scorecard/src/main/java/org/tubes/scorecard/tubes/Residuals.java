@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import org.tubes.api.Psi;
 import org.tubes.api.Run;
-import org.tubes.scorecard.bins.Sample;
 import org.tubes.search.Bits;
 import org.tubes.search.Counter;
 import org.tubes.search.Cube;
@@ -127,7 +126,8 @@ final class Residuals {
         double n1 = weight(sum, sign);
         double n2 = weight(sum, -sign);
         double inside = Math.sqrt(n1 + PRIOR_WEIGHT) - Math.sqrt(n2 + PRIOR_WEIGHT);
-        double outside = Math.sqrt(Math.abs(total - n1) + PRIOR_WEIGHT) - Math.sqrt(Math.abs(total - n2) + PRIOR_WEIGHT);
+        double outside =
+                Math.sqrt(Math.abs(total - n1) + PRIOR_WEIGHT) - Math.sqrt(Math.abs(total - n2) + PRIOR_WEIGHT);
         return inside > 0 ? 2 * (inside * inside + outside * outside) : 0;
     }
 

@@ -69,7 +69,11 @@ final class Surface {
                 if (quality > choice.quality
                         && rules.fits(feature, items, -1, sign)
                         && residuals.weight(sum, sign) + 1e-8
-                                >= own * delta.upper(residuals.weight(sum, -sign) / other, layer.size() / 2.0, cube.columns())) {
+                                >= own
+                                        * delta.upper(
+                                                residuals.weight(sum, -sign) / other,
+                                                layer.size() / 2.0,
+                                                cube.columns())) {
                     choice.take(quality, -1, feature, least, sure + sum);
                 }
             }

@@ -18,7 +18,6 @@ import org.tubes.scorecard.bins.TubeBins;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Prices;
 import org.tubes.scorecard.fit.Shift;
-import org.tubes.search.Iteration;
 
 /** Proposes tubes to a fit. Each is sought in what the card gets wrong without the terms that it might replace. */
 public final class TubeSearch {
@@ -105,14 +104,19 @@ public final class TubeSearch {
                     .iterated(run, random, ITERATIONS, Math.min(maxItems, FIRST_ITEMS))
                     .ifPresent(tube -> starts.add(half.start(tube.featureArray(), tube.atLeast(), 1)));
         }
-        return starts.stream().map(half::from).filter(tube -> tube.items().length > 0).toList();
+        return starts.stream()
+                .map(half::from)
+                .filter(tube -> tube.items().length > 0)
+                .toList();
     }
 
     /** Some of the features on the class's tables, the stronger the likelier. */
     private int[] seeds(int k) {
         return fit.coefficients(k).entrySet().stream()
                 .filter(entry -> entry.getKey().on instanceof ColumnBins)
-                .map(entry -> Map.entry(entry.getKey(), Math.abs(entry.getValue()) * Math.sqrt(entry.getKey().cases()) * (0.1 + random.nextDouble())))
+                .map(entry -> Map.entry(
+                        entry.getKey(),
+                        Math.abs(entry.getValue()) * Math.sqrt(entry.getKey().cases()) * (0.1 + random.nextDouble())))
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .mapToInt(entry -> items.nearest(entry.getKey()))
                 .filter(feature -> feature >= 0)
@@ -130,9 +134,22 @@ public final class TubeSearch {
                 if (better.items().length > 0) {
                     found.add(indicator(better));
                 }
+                if (tube.items.length == 2) {
+                    found.addAll(otherCorners(tube, step.cut));
+                }
             }
         });
         return found;
+    }
+
+    /** With its two columns' tables, any corner of a pair says the same; one of the others may say it with fewer. */
+    private List<Indicator> otherCorners(TubeBins pair, int atLeast) {
+        return IntStream.of(1, 2)
+                .mapToObj(flip -> new int[] {pair.items[0] ^ (flip & 1), pair.items[1] ^ (flip >> 1)})
+                .filter(corner ->
+                        pair.sign == 0 && items.fits(corner[0], corner, 0, 0) && items.fits(corner[1], corner, 1, 0))
+                .map(corner -> sample.tube(corner, 0).atLeast(atLeast))
+                .toList();
     }
 
     /** The tubes of all classes on the card. */
@@ -147,11 +164,13 @@ public final class TubeSearch {
     /** A climb in what the card gets wrong once a share of each coefficient is left out. */
     private Climb climb(int k, ToDoubleFunction<Indicator> leftOut, Prices prices, double discount) {
         Shift shift = new Shift(0);
-        fit.coefficients(k).forEach((indicator, coefficient) ->
- shift.addCentred(indicator, -leftOut.applyAsDouble(indicator) * coefficient, sample.rows.allCases));
+        fit.coefficients(k)
+                .forEach((indicator, coefficient) -> shift.addCentred(
+                        indicator, -leftOut.applyAsDouble(indicator) * coefficient, sample.rows.allCases));
         Residuals residuals = new Residuals(sample.cube, fit.likelihood.gradientsAfter(k, shift), random);
         double chance = residuals.noise * Math.log(2.0 + sample.columns.size());
-        return new Climb(items, residuals, run, k, maxItems, discount * Math.max(prices.item() + prices.column() / 2, chance));
+        return new Climb(
+                items, residuals, run, k, maxItems, discount * Math.max(prices.item() + prices.column() / 2, chance));
     }
 
     private Indicator indicator(Shape tube) {

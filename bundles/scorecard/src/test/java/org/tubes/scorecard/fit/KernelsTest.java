@@ -18,7 +18,7 @@ import org.tubes.scorecard.bins.Sample;
 /** The packed and incremental sums against sums taken row by row. */
 class KernelsTest {
     private static boolean holds(Indicator indicator, int row) {
-        return Arrays.binarySearch(indicator.bins, indicator.on.binOfRow[row]) >= 0;
+        return indicator.holds(indicator.on.binOfRow[row]);
     }
 
     private static List<Indicator> randomSteps(Sample sample, int count) {
@@ -42,7 +42,9 @@ class KernelsTest {
             for (int j = 0; j <= i; j++) {
                 Indicator one = steps.get(i);
                 Indicator other = steps.get(j);
-                long both = Arrays.stream(derivatives.hessianRows).filter(row -> holds(one, row) && holds(other, row)).count();
+                long both = Arrays.stream(derivatives.hessianRows)
+                        .filter(row -> holds(one, row) && holds(other, row))
+                        .count();
                 assertEquals(both + (i == j ? 0.5 : 0), hessian[j][i] / derivatives.hessianPerRow, 1e-9);
             }
         }
@@ -98,7 +100,11 @@ class KernelsTest {
         double[][] a = new double[size][size];
         for (int i = 0; i < size; i++) {
             double[] row = root[i];
-            Arrays.setAll(a[i], j -> IntStream.range(0, 12).mapToDouble(t -> row[t] * root[j][t]).sum());
+            Arrays.setAll(
+                    a[i],
+                    j -> IntStream.range(0, 12)
+                            .mapToDouble(t -> row[t] * root[j][t])
+                            .sum());
         }
         double[] b = random.doubles(size).toArray();
         Tableau tableau = new Tableau(Arrays.stream(a).map(double[]::clone).toArray(double[][]::new), b.clone());
@@ -111,11 +117,14 @@ class KernelsTest {
             promised += tableau.gain(j);
             tableau.sweep(j);
             assertEquals(swap ? afterSwap : tableau.gain(next), tableau.gain(next), 1e-8);
-            double[] x = IntStream.range(0, size).mapToDouble(i -> tableau.isFree(i) ? tableau.coefficient(i) : 0).toArray();
+            double[] x = IntStream.range(0, size)
+                    .mapToDouble(i -> tableau.isFree(i) ? tableau.coefficient(i) : 0)
+                    .toArray();
             double value = 0;
             for (int i = 0; i < size; i++) {
                 double[] row = a[i];
-                double product = IntStream.range(0, size).mapToDouble(t -> row[t] * x[t]).sum();
+                double product =
+                        IntStream.range(0, size).mapToDouble(t -> row[t] * x[t]).sum();
                 assertEquals(tableau.isFree(i) ? b[i] : product, product, 1e-8);
                 value += x[i] * (b[i] - product / 2);
             }

@@ -23,7 +23,8 @@ class SurfaceTest {
         Sample sample = Invented.checklist(rows, rows, 0.1).sample();
         Cube cube = sample.cube;
         Random random = new Random(rows);
-        double[] gradients = Arrays.stream(sample.rows.labels).mapToDouble(y -> y - 0.2).toArray();
+        double[] gradients =
+                Arrays.stream(sample.rows.labels).mapToDouble(y -> y - 0.2).toArray();
         Residuals residuals = new Residuals(cube, gradients, new SplittableRandom(1));
         int checked = 0;
         for (int i = 0; i < 40; i++) {
