@@ -61,7 +61,7 @@ final class Residuals {
             reach[set] += weight;
             if (reach[set] >= 1) {
                 reach[set] -= weight >= 1 ? weight : 1;
-                packed[count] = (long) ((weight >= 1 ? weight : 1) * lightest / unit) << 32 * (1 - set);
+                packed[count] = (long) ((weight >= 1 ? weight : 1) * lightest / unit) << (32 * (1 - set));
                 kept[count++] = row;
             }
         }
