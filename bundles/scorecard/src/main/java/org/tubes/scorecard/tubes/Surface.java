@@ -58,7 +58,7 @@ final class Surface {
     private void tryAdding(Choice choice, long sure, Residuals.Layer layer, int least) {
         long[] meeting = layer.meeting();
         long first = (layer.sum() >> 32) + 1;
-        long second = (int) layer.sum() + 1;
+        long second = (int) layer.sum() + 1L;
         double own = residuals.weight(layer.sum(), sign) + 1e-9;
         double other = residuals.weight(layer.sum(), -sign) + 1e-9;
         for (int feature = 0; feature < meeting.length; feature++) {
