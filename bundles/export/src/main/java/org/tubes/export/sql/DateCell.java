@@ -35,18 +35,36 @@ final class DateCell extends OrderedCell {
     private String throughText(String role) {
         String text = define("text", bare(dialect.dateText(column()), PADDING));
         String iso = yearFirst(text);
-        String other = iso + " NOT LIKE '____-__-__%' OR " + dialect.substring(iso, 1, 1) + " NOT BETWEEN '0' AND '9'";
-        String time = define(
-                role,
-                Sql.cases(
-                        List.of(
-                                Sql.when(other, "NULL"),
-                                Sql.when(
-                                        "%1$s LIKE '%%:%%+%%' OR %1$s LIKE '%%:%%-%%'".formatted(iso),
-                                        dialect.timeInUtc(iso))),
-                        dialect.time(iso)));
+        List<String> branches = new ArrayList<>();
+        faults(iso).forEach(fault -> branches.add(Sql.when(fault, "NULL")));
+        branches.add(Sql.when("%1$s LIKE '%%:%%+%%' OR %1$s LIKE '%%:%%-%%'".formatted(iso), dialect.timeInUtc(iso)));
+        String time = define(role, Sql.cases(branches, dialect.time(iso)));
         failsUnlessGap(time, "LOWER(" + text + ")");
         return time;
+    }
+
+    /** Tests for text that is no ISO 8601 time. Each is safe to run once those before it have failed. */
+    private List<String> faults(String iso) {
+        List<String> faults = new ArrayList<>(List.of(
+                iso + " NOT LIKE '____-__-__%' OR " + outside(iso, 1, "0", "9"),
+                outside(iso, 6, "01", "12") + " OR " + outside(iso, 9, "01", "31")));
+        // Elsewhere the cast checks the rest. Compared as text, 9:30 would come after 12:00.
+        if (!dialect.hasDates()) {
+            String day = dialect.substring(iso, 6, 5);
+            String year = "CAST(" + dialect.substring(iso, 1, 4) + " AS INTEGER)";
+            faults.add("LTRIM(%s, '-0123456789') <> '' OR LTRIM(%s, '-+:. 0123456789TZ') <> ''"
+                    .formatted(dialect.substring(iso, 1, 10), iso));
+            faults.add(day + " IN ('02-30', '02-31', '04-31', '06-31', '09-31', '11-31')");
+            faults.add("%1$s = '02-29' AND (%2$s %% 4 > 0 OR %2$s %% 100 = 0 AND %2$s %% 400 > 0)"
+                    .formatted(day, year));
+            faults.add("LENGTH(%1$s) > 10 AND (%1$s NOT LIKE '_____________:__%%' OR %2$s OR %3$s)"
+                    .formatted(iso, outside(iso, 12, "00", "23"), outside(iso, 15, "00", "59")));
+        }
+        return faults;
+    }
+
+    private String outside(String text, int from, String least, String greatest) {
+        return "%s NOT BETWEEN '%s' AND '%s'".formatted(dialect.substring(text, from, least.length()), least, greatest);
     }
 
     private String yearFirst(String text) {

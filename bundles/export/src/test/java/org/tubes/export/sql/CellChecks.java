@@ -155,6 +155,28 @@ abstract class CellChecks {
     }
 
     @Test
+    void takesACodeThatOnlyLooksLikeADateForAGap() throws SQLException {
+        Field field = Field.of("x", ColumnType.DATE)
+                .with(new Notation(List.of("0000-00-00"), Convention.UNKNOWN, ""), seen(true, 0, 2e9));
+        engine.column("TEXT", texts("0000-00-00;9999-99-99;2024-25-12;2024-03-00;2024-03-04"));
+        for (Dialect dialect : except(Dialect.ORACLE, Dialect.SQLSERVER)) {
+            assertAnswers("yes - - - no", single(field, new Condition.Missing("x", true)), dialect);
+        }
+    }
+
+    @Test
+    void refusesWhatIsNoTimeWhereDatesAreComparedAsText() throws SQLException {
+        String days = "2024-02-30;2023-02-29;1900-02-29;2024-04-31;2o24-03-05;2024-03-05 or so";
+        String times = "2024-03-04 9:30;2024-03-04 02:30 PM;2024-03-04 25:00;2024-03-04 11:60";
+        engine.column("TEXT", texts(days + ";" + times + ";2024-02-29;2000-02-29;2024-03-04T23:59:59.5Z"));
+        for (Dialect dialect : engine.dialects) {
+            if (!dialect.hasDates()) {
+                assertAnswers("- - - - - - - - - - no no yes", single(AFTERNOON), dialect);
+            }
+        }
+    }
+
+    @Test
     void movesTimesWithAnOffsetToUtcOrRefusesThem() throws SQLException {
         assumeTrue(engine.dialects.contains(engine.own) && engine.own != Dialect.MYSQL);
         engine.column("TIMESTAMPTZ", "'2024-03-04T14:00:00.0009+02:00'", "'2024-03-04 07:01:00-05:00'");
