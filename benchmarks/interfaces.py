@@ -31,10 +31,13 @@ def jobs(data, model, scratch):
         "show": ["show", model],
         "predict": ["predict", model, data, "--out", scratch / "out.csv"],
         "predict --explain": ["predict", model, data, "--explain", "--out", scratch / "out.csv"],
+        "predict --reasons": ["predict", model, data, "--reasons", "3", "--out", scratch / "out.csv"],
         "test": ["test", model, data],
         "refit": ["refit", model, data],
         "cv": ["cv", data, *label],
         "compare": ["compare", data, *label, "--variant", "--seed 1", "--variant", "--max-conditions 5"],
+        "drift": ["drift", model, data],
+        "export pmml": ["export", model, "--to", "pmml"],
         "export sql": ["export", model, "--to", "sql"],
         "export html": ["export", model, "--to", "html", "--out", scratch / "out.html"],
     }

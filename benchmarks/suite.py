@@ -22,29 +22,49 @@ def tubes(files, *options):
 
 
 @functools.cache
-def peers(folder):
-    files = sorted(folder.glob("*.csv"))
-    return (files, json_lines(run("Rscript", HERE / "peer_c50.R", *files)[0]),
+def peers(*files):
+    return (json_lines(run("Rscript", HERE / "peer_c50.R", *files)[0]),
             json_lines(run(sys.executable, HERE / "peer_lightgbm.py", "cv", 1, *files)[0]))
 
 
+def risk(args):
+    files = sorted((args.data / "decisions").glob("*.csv"))
+    keys = "conditions", "columns_read", "turns"
+
+    def figures(*options):
+        rows = [[100 * result["auc"], *(result[key] for key in keys)] for result in tubes(files, *options)]
+        return [[f"{figure:.2f}" for figure in row] for row in [*rows, map(statistics.mean, zip(*rows))]]
+
+    header = ["AUC", "Conditions", "Columns", "Turns"]
+    table("Yes/no decisions", ["Set", *header],
+          [[name, *row] for name, row in zip([*(file.stem for file in files), "**Mean**"], figures("--fold-by-row"))])
+    variants = [*(f"--fold-by-row --max-points 9 --max-conditions {most}" for most in (5, 10)),
+                *(f"--fold-by-row --detail {detail}" for detail in (0.3, 5)), *(f"--seed {seed}" for seed in (101, 102, 103))]
+    table("Their means under other options", ["Options", *header],
+          [[f"`{options}`", *figures(*options.split())[-1]] for options in variants])
+
+
 def beside_peers(args):
-    files, c50, boosted = peers(args.data)
-    # The first round only warms the JVM.
-    own = tubes(files * 2, "--fold-by-row", "--threads", 1)[len(files):]
-    ratios = [t["fit_ms"] / min(c["fit_ms"], b["fit_ms"]) for t, c, b in zip(own, c50, boosted)]
-    rows = [[file.stem, f"{t['rows']:,}", *(f"{accuracy(r):.1f}" for r in (t, c, b)),
-             *(f"{r['conditions']:.0f}" for r in (t, c)), *(f"{r['fit_ms']:.0f}" for r in (t, c, b)), f"{ratio:.2f}"]
-            for file, t, c, b, ratio in zip(files, own, c50, boosted, ratios)]
+    files = sorted(args.data.glob("*.csv"))
+    own, (c50, boosted) = tubes(files, "--fold-by-row"), peers(*files)
+    rows = [[file.stem, f"{t['rows']:,}", *(f"{accuracy(r):.1f}" for r in (t, c, b)), *(f"{r['conditions']:.0f}" for r in (t, c))]
+            for file, t, c, b in zip(files, own, c50, boosted)]
     rows.append(["**Mean**", "", *(f"**{means(r)[0]:.2f}**" for r in (own, c50, boosted)),
-                 *(f"**{means(r)[1]:.1f}**" for r in (own, c50)), "", "", "", f"**{statistics.geometric_mean(ratios):.2f}**"])
-    table("Beside the peers", ["Set", "Rows", "Tubes %", "C5.0 %", "LightGBM %", "Tubes conditions", "C5.0 conditions",
-                               "Tubes ms", "C5.0 ms", "LightGBM ms", "Time ratio"], rows)
-    large = [ratio for ratio, t in zip(ratios, own) if t["rows"] > LARGE]
-    if large:
-        print(f"\nTime ratio on the {len(large)} sets of over {LARGE:,} rows: {statistics.geometric_mean(large):.2f}")
+                 *(f"**{means(r)[1]:.1f}**" for r in (own, c50))])
+    table("Accuracy", ["Set", "Rows", "Tubes %", "C5.0 %", "LightGBM %", "Tubes conditions", "C5.0 conditions"], rows)
     table("Other folds", ["Seed", "Accuracy", "Conditions"],
           [[seed, *(f"{mean:.2f}" for mean in means(tubes(files, "--seed", seed)))] for seed in (101, 102, 103)])
+
+
+def speed(args):
+    files = [file for file in sorted(args.data.rglob("*.csv")) if len(file.read_bytes().splitlines()) > LARGE + 1]
+    # The first two rounds only warm the JVM.
+    own, (c50, boosted) = tubes(files * 3, "--fold-by-row", "--threads", 1)[-len(files):], peers(*files)
+    ratios = [min(c["fit_ms"], b["fit_ms"]) / t["fit_ms"] for t, c, b in zip(own, c50, boosted)]
+    rows = [[file.stem, f"{t['rows']:,}", *(f"{r['fit_ms']:.1f}" for r in (t, c, b)), f"{ratio:.1f}"]
+            for file, t, c, b, ratio in zip(files, own, c50, boosted, ratios)]
+    rows.append(["**Geometric mean**", "", "", "", "", f"**{statistics.geometric_mean(ratios):.1f}**"])
+    table("One fit on one thread", ["Set", "Rows", "Tubes ms", "C5.0 ms", "LightGBM ms", "Times the faster"], rows)
 
 
 def curve(args):
@@ -52,7 +72,8 @@ def curve(args):
     matplotlib.use("svg")
     from matplotlib import pyplot
 
-    files, c50, boosted = peers(args.data)
+    files = sorted(args.data.glob("*.csv"))
+    c50, boosted = peers(*files)
     points = {detail: means(tubes(files, "--fold-by-row", "--detail", detail)) for detail in (0.05, 0.1, 0.25, 0.5, 1, 2)}
     table("Accuracy against size", ["--detail", "Accuracy", "Conditions"],
           [[detail, f"{right:.2f}", f"{size:.1f}"] for detail, (right, size) in points.items()])

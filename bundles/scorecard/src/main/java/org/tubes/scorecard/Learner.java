@@ -23,7 +23,7 @@ import org.tubes.scorecard.tubes.TubeSearch;
 /** Raises the objective by Newton steps, each of which chooses among the card's own lines and tubes and some new ones. */
 final class Learner {
     private static final int MOST_ROUNDS = 25;
-    private static final int MOST_ROUNDS_OF_TUBES = 8;
+    private static final int MOST_ROUNDS_OF_TUBES = 6;
 
     // A class has settled once a step gains less than this share of a cut's price.
     private static final double ROUGHLY = 1;
@@ -92,7 +92,7 @@ final class Learner {
             for (int round = 0; round < MOST_ROUNDS_OF_TUBES && chances > 0 && run.proceed(); round++) {
                 chances = addTube(k) ? (sample.rows.classes == 2 ? 2 : 1) : chances - 1;
             }
-            offer(k, search.revisions(k, prices, tube -> true));
+            offer(k, search.revisions(k, prices, tube -> run.proceed()));
         }
     }
 
@@ -104,8 +104,7 @@ final class Learner {
                 .allMatch(tube -> before.contains(tube) || !fit.coefficients(k).containsKey(tube))) {
             return false;
         }
-        offer(k, offers);
-        offer(k, search.revisions(k, prices, tube -> !before.contains(tube)));
+        step(k, search.revisions(k, prices, tube -> !before.contains(tube)));
         return true;
     }
 
@@ -153,7 +152,7 @@ final class Learner {
             moved = false;
             for (int k : sample.rows.scored) {
                 // Even the shortest time limit gets a first step.
-                if (!settled[k] && (run.proceed() || fit.coefficients(k).isEmpty())) {
+                if (!settled[k] && (run.proceed() || fit.ledger.size().terms() == 0)) {
                     settled[k] = step(k, List.of()) < tolerance * prices.cut();
                     moved |= !settled[k];
                 }

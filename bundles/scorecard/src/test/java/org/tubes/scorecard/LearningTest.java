@@ -206,6 +206,14 @@ class LearningTest {
     }
 
     @Test
+    void aRunOutOfTimeTakesOneStepHoweverManyTheClasses() {
+        Invented table = new Invented(2000, 2, 10, 12, (x, random) -> (int) (x[0] / 10));
+        Scorecard card = new ScorecardBuilder()
+                .build(table.data(), new TestRun(Options.NONE, Constraints.none(10), Workers.CALLER, false));
+        assertEquals(1, IntStream.range(0, 10).filter(k -> card.tables().get(0).points().stream().anyMatch(line -> line.get(k) > 0)).count());
+    }
+
+    @Test
     void refittingKeepsTheItemsAndFindsThePoints() {
         Invented table = Invented.checklist(2000, 13, 0.02);
         Scorecard card = table.learn();

@@ -174,6 +174,15 @@ class RisksTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY})
+    void infiniteValuesCanBePartedFromAllOthers(double infinity) {
+        double[] x = IntStream.range(0, 600).mapToDouble(row -> row % 6 == 5 ? infinity : row % 6).toArray();
+        int[] labels = Arrays.stream(x).mapToInt(value -> value == infinity ? 1 : 0).toArray();
+        Invented table = new Invented(2, labels, numbers("x", x));
+        assertEquals(1, table.accuracy(table.learn()));
+    }
+
     @Test
     void aRiskThatClearlyTurnsDoesSoOnce() {
         Invented table = new Invented(6000, 2, 2, 6, (x, random) -> draw(random, Math.abs(x[0] - 50) / 12 - 2));

@@ -11,10 +11,10 @@ final class Edges {
 
     private Edges() {}
 
-    /** At most {@code 2 * bins} values, ascending, each the lowest that a bin may hold. */
+    /** About {@code bins} values and at most {@code 2 * bins + 2}, in no order, each the lowest that a bin may hold. */
     static double[] of(NumberColumn column, double[] specials, int bins) {
         double[] sorted = sample(column, specials, bins * SAMPLED_PER_BIN);
-        double[] edges = new double[2 * bins];
+        double[] edges = new double[2 * bins + 2];
         int count = 0;
         for (int i = 1; i < sorted.length && count <= bins; i++) {
             if (sorted[i] != sorted[i - 1]) {
@@ -34,6 +34,9 @@ final class Edges {
                 }
             }
         }
+        // Infinite values get bins of their own.
+        edges[count++] = -Double.MAX_VALUE;
+        edges[count++] = Double.MAX_VALUE;
         return Arrays.copyOf(edges, count);
     }
 

@@ -11,6 +11,8 @@ public final class Likelihood {
     /** Keeps every odds finite, however far a trial step overshoots. */
     private static final double LARGEST_SHIFT = 30;
 
+    private static final int LANES = 4;
+
     private final Rows rows;
     private final double[][] odds;
     private final float[][] targets;
@@ -166,11 +168,16 @@ public final class Likelihood {
         double[] own = odds[k];
         float[] target = targets[k];
         double[] weights = rows.weights;
+        // Neighbouring rows often share a bin, and with sums of their own they need not wait for each other.
+        double[] lanes = new double[LANES * sums.length];
         for (int row = 0; row < own.length; row++) {
             double p = own[row] / (own[row] + rest[row]);
-            int slot = 2 * binOfRow[row];
-            sums[slot] += weights[row] * (target[row] - p);
-            sums[slot + 1] += weights[row] * p * (1 - p);
+            int slot = 2 * (LANES * binOfRow[row] + (row & (LANES - 1)));
+            lanes[slot] += weights[row] * (target[row] - p);
+            lanes[slot + 1] += weights[row] * p * (1 - p);
+        }
+        for (int slot = 0; slot < lanes.length; slot++) {
+            sums[slot / (2 * LANES) * 2 + (slot & 1)] += lanes[slot];
         }
     }
 

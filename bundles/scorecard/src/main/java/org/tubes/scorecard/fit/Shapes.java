@@ -47,15 +47,23 @@ final class Shapes {
     double price(int from, int to, IntToDoubleFunction coefficients) {
         double price = 0;
         double lastRise = 0;
+        int turns = 0;
         for (int j = from; j < to; j++) {
             Indicator indicator = indicators.get(j);
-            lastRise = j > from && indicators.get(j - 1).on.id == indicator.on.id ? lastRise : 0;
+            if (j > from && indicators.get(j - 1).on.id != indicator.on.id) {
+                lastRise = 0;
+                turns = 0;
+            }
             double coefficient = coefficients.applyAsDouble(j);
             if (coefficient == 0) {
                 continue;
             }
             double rise = indicator.side * coefficient;
-            price += rise * lastRise < 0 ? prices.turn(indicator.on) : 0;
+            if (rise * lastRise < 0) {
+                // One turn is a peak or a trough; several are a zigzag.
+                turns++;
+                price += turns * turns * prices.turn(indicator.on);
+            }
             lastRise = rise == 0 ? lastRise : rise;
             price += doubtful[j];
             if (barred(j, coefficient)) {

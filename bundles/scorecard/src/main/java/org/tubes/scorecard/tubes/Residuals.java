@@ -19,6 +19,7 @@ import org.tubes.search.Weights;
  */
 final class Residuals {
     private static final int MOST_POINTS = 4096;
+    private static final long ONE = 1 << 20;
     private static final double LIGHTEST = 1.0 / 16;
 
     /** Keeps a tube of a few light points from seeming pure. */
@@ -51,22 +52,24 @@ final class Residuals {
         double lightest = Math.max(LIGHTEST, 2 * total / MOST_POINTS);
         noise = Math.max(1, 2 * lightest);
         double[] scales = {balance / lightest, 1 / (balance * lightest)};
-        double[] reach = {random.nextDouble(), random.nextDouble()};
-        int[] kept = new int[(int) (2 * total / lightest) + 8];
-        long[] packed = new long[kept.length];
+        // Systematic sampling within each set, in fixed point: a row is kept where its set's sum passes a whole number.
+        long[] reach = {random.nextLong(ONE), random.nextLong(ONE)};
+        int[] kept = new int[gradients.length];
         int count = 0;
         for (int row = 0; row < gradients.length; row++) {
             int set = (int) (Double.doubleToRawLongBits(gradients[row]) >>> 63);
-            double weight = Math.abs(gradients[row]) * scales[set];
-            reach[set] += weight;
-            if (reach[set] >= 1) {
-                reach[set] -= weight >= 1 ? weight : 1;
-                packed[count] = (long) ((weight >= 1 ? weight : 1) * lightest / unit) << (32 * (1 - set));
-                kept[count++] = row;
-            }
+            long passed = reach[set] + Math.min(ONE, (long) (Math.abs(gradients[row]) * scales[set] * ONE));
+            reach[set] = passed % ONE;
+            kept[count] = row;
+            count += (int) (passed / ONE);
         }
         rows = Arrays.copyOf(kept, count);
-        amounts = Arrays.copyOf(packed, count);
+        amounts = new long[count];
+        for (int point = 0; point < count; point++) {
+            double gradient = gradients[rows[point]];
+            long units = (long) (Math.max(1, Math.abs(gradient) * scales[gradient < 0 ? 1 : 0]) * lightest / unit);
+            amounts[point] = gradient < 0 ? units : units << 32;
+        }
         meeting = new long[cube.features()][];
     }
 
