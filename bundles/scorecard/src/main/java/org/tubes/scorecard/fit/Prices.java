@@ -30,6 +30,10 @@ public record Prices(
     private static final double ITEM_SHARE = 0.0004;
     private static final double NAMING = 0.6;
 
+    // Among more columns than this, some look good by chance, and each pays nats for the log of their number.
+    private static final double WIDE = 100;
+    private static final double WIDE_NATS = 1.5;
+
     /** Items get cheaper, by this power, as the tables leave less of the loss: clean classes have real exceptions. */
     private static final double CLEANNESS = 0.3;
 
@@ -64,8 +68,9 @@ public record Prices(
         double nats = rows.classes == 2 ? CUT_NATS : CUT_NATS_OF_MANY_CLASSES;
         double cut = factor * (nats + CUT_SHARE * rows.baseLoss);
         double item = ITEM_NATS + ITEM_NATS_PER_LOG_COLUMN * Math.log(1.0 + columns) + ITEM_SHARE * rows.baseLoss;
+        double column = COLUMN * cut + factor * WIDE_NATS * Math.log(Math.max(1, columns / WIDE));
         return new Prices(
-                cut, factor * item, factor * NAMING, COLUMN * cut, 0, RIDGE / Math.sqrt(rows.classes - 1), TUBE_RIDGE);
+                cut, factor * item, factor * NAMING, column, 0, RIDGE / Math.sqrt(rows.classes - 1), TUBE_RIDGE);
     }
 
     /** Once the tables have left this share of the base loss. */
@@ -77,7 +82,8 @@ public record Prices(
     public Prices onSmooth(Rows rows, double factor) {
         double smooth = factor * (SMOOTH_CUT_NATS + SMOOTH_CUT_SHARE * rows.baseLoss);
         double ofItem = Math.max(SMOOTH_ITEM * item, (1 + COLUMN) * smooth);
-        return new Prices(smooth, ofItem, SMOOTH_NAMING * naming, COLUMN * smooth, 0, SMOOTH_RIDGE, SMOOTH_RIDGE);
+        double ofColumn = COLUMN * smooth + SMOOTH_NAMING * (column - COLUMN * cut);
+        return new Prices(smooth, ofItem, SMOOTH_NAMING * naming, ofColumn, 0, SMOOTH_RIDGE, SMOOTH_RIDGE);
     }
 
     /** This prior, with other prices. */
