@@ -8,6 +8,7 @@ import org.tubes.model.Column;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
 import org.tubes.model.NumberColumn;
+import org.tubes.model.OutOfRange;
 import org.tubes.model.TextColumn;
 import org.tubes.readers.cells.Batch;
 import org.tubes.readers.types.Converter;
@@ -25,6 +26,8 @@ final class ColumnScan {
     private final List<String> codes;
     private final @Nullable Converter converter;
     private final @Nullable Respelling respelling;
+    private final String file;
+    private final OutOfRange outOfRange;
     private Texts texts;
 
     /** If {@code verbatim}, the column is text in which only empty cells are missing. */
@@ -35,6 +38,8 @@ final class ColumnScan {
         codes = verbatim ? List.of() : habits.codes(field.name());
         converter = text ? null : new Converter(field, habits, false);
         respelling = text && !verbatim ? new Respelling(habits.file(), field) : null;
+        file = habits.file();
+        outOfRange = new OutOfRange(field);
         texts = new Texts(slot);
     }
 
@@ -75,7 +80,9 @@ final class ColumnScan {
         if (converter != null) {
             double[] values = new double[rows];
             Batch.convert(round, slot, converter, values, 0);
-            return NumberColumn.of(field.name(), field.type(), values).with(converter.notation());
+            NumberColumn numbers = NumberColumn.of(field.name(), field.type(), values);
+            outOfRange.add(numbers);
+            return numbers.with(converter.notation());
         }
         texts.add(round);
         List<String> cells = texts.distinct().cells();
@@ -92,6 +99,7 @@ final class ColumnScan {
 
     void report(Listener listener) {
         converter().flatMap(Converter::note).ifPresent(listener::note);
+        outOfRange.note().ifPresent(note -> listener.note(file + ": " + note));
         if (respelling != null) {
             respelling.report(listener);
         }

@@ -12,6 +12,7 @@ import org.tubes.model.InputException;
 import org.tubes.model.Notation;
 import org.tubes.model.Notation.Convention;
 import org.tubes.model.NumberColumn;
+import org.tubes.model.OutOfRange;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
 import org.tubes.readers.types.Converter;
@@ -42,6 +43,9 @@ final class Conformer {
             } else {
                 columns.add(converted(table.name(), column, field));
             }
+            OutOfRange outOfRange = new OutOfRange(field);
+            outOfRange.add(columns.get(columns.size() - 1));
+            outOfRange.note().ifPresent(note -> listener.note(table.name() + ": " + note));
         }
         return new Table(table.name(), table.rows(), columns);
     }
