@@ -10,6 +10,7 @@ import org.tubes.api.figures.Risk;
 import org.tubes.api.figures.Term;
 import org.tubes.model.Baseline;
 import org.tubes.model.Guarantee;
+import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.model.Scorecard;
 import org.tubes.model.Table;
@@ -62,7 +63,25 @@ public final class Measurement {
     }
 
     Figures figures(List<Figures.TubeQuality> tubes) {
-        return tally.figures(terms.map(TermTally::terms).orElse(List.of()), tubes, this::likeTraining);
+        Figures figures = tally.figures(terms.map(TermTally::terms).orElse(List.of()), tubes, this::likeTraining);
+        checkLabels(figures.confusion());
+        return figures;
+    }
+
+    /** Strange labels beside fewer than two of the model's classes are most likely other names for them. */
+    private void checkLabels(Confusion confusion) {
+        List<String> classes = model.classes();
+        List<String> strange =
+                confusion.classes().keySet().stream().skip(classes.size()).toList();
+        long found = confusion.classes().values().stream()
+                .limit(classes.size())
+                .filter(ofClass -> ofClass.rows() > 0)
+                .count();
+        if (!strange.isEmpty() && found < 2) {
+            throw new InputException("the labels include " + InputException.some(strange)
+                    + ", but the model's classes are " + InputException.some(classes)
+                    + "; write the labels as in training");
+        }
     }
 
     /** Each row's index among the model's classes; negative if it has another class or none, or stands for nothing. */

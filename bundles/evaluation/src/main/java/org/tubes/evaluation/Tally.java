@@ -88,7 +88,8 @@ final class Tally {
             if (verdict instanceof Verdict.Refusal refusal) {
                 refusals.merge(refusal.cause(), cases.count(row), Long::sum);
             }
-            RiskTally.Level level = card == null
+            // A label that is neither class does not say whether the event happened.
+            RiskTally.Level level = card == null || truth >= ofAnswer.length
                     ? null
                     : levels.computeIfAbsent(verdicts.score(row), score -> RiskTally.Level.of(card, score, turned));
             add(all, level, truth, answer, cases, row);
