@@ -194,6 +194,58 @@ class RiskCardTest extends InFolder {
     }
 
     @Test
+    void theBestValueIsAReasonOnlyAgainstTheGapOrCodeThatItNames() throws IOException {
+        write("m.json", """
+                {"format": 2, "kind": "scorecard", "label": "outcome", "classes": ["good", "bad"], "tables": [
+                  {"column": "debt", "bands": [{"lowest": true, "points": 2}, {"from": 50, "points": 5},
+                    {"code": -9, "points": 1}, {"missing": true, "points": 0}]}]}
+                """);
+        String one = "predict m.json --reasons 1 --json --case debt=";
+        assertTrue(run(one + "10").contains("[\"debt is under 50, rather than code -9 or missing\"]"));
+        assertTrue(run(one + "60").contains("[\"debt is 50 or more\"]"));
+        assertTrue(run(one + "-9").contains("[\"debt is code -9\"]"));
+    }
+
+    @Test
+    void numbersInAnotherUnitOrWithANewCodeAreNamed() throws IOException {
+        run(TRAIN + "--out m.json");
+        String usual = "rating,debt,home,outcome\n" + "500,20,own,good\n600,,rent,bad\n".repeat(20);
+        write("new.csv", usual + "810,20,own,good\n");
+        run("predict m.json new.csv");
+        assertEquals("", notes);
+        write("new.csv", usual + "9999,20,own,good\n");
+        run("predict m.json new.csv");
+        assertTrue(notes.contains("'rating' ran from 400 to 800 in training, but here holds 9999"), notes);
+        write("new.csv", usual.replace("00,", "0,"));
+        for (String command : List.of("predict", "test", "refit")) {
+            run(command + " m.json new.csv");
+            assertTrue(notes.contains("40 of its 40 numbers here lie outside that, as far as 50"), notes);
+        }
+    }
+
+    @Test
+    void aStrangeLabelIsNeverTakenForTheOtherClass() throws IOException {
+        run(TRAIN + "--out m.json");
+        write("renamed.csv", read("d.csv").replace(",bad", ",default"));
+        assertRefused("test m.json renamed.csv", "the model's classes are");
+        assertRefused("export m.json --to html --data renamed.csv", "the model's classes are");
+        write("open.csv", read("d.csv") + "400,99,rent,pending\n".repeat(200));
+        String brier = "(?s).*(\"brier\":[^,]*).*";
+        assertEquals(
+                run("test m.json d.csv --json").replaceAll(brier, "$1"),
+                run("test m.json open.csv --json").replaceAll(brier, "$1"));
+    }
+
+    @Test
+    void theTableOfCutOffsNamesTheCardsOwnWhereNoRowHasThatScore() throws IOException {
+        write("m.json", """
+                {"format": 2, "kind": "scorecard", "label": "outcome", "classes": ["good", "bad"], "cut_off": 4, "tables": [
+                  {"column": "rating", "bands": [{"lowest": true, "points": 6}, {"from": 600, "points": 0}]}]}
+                """);
+        assertTrue(run("test m.json d.csv --cut-offs").contains("<- now (same as 4)"));
+    }
+
+    @Test
     void aRefittedLineWithNoRowsIsNotTheSafest() throws IOException {
         write("m.json", """
                 {"format": 2, "kind": "scorecard", "label": "outcome", "classes": ["good", "bad"], "tables": [

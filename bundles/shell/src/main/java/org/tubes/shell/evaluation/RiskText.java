@@ -86,7 +86,7 @@ record RiskText(Risk risk, int repeats, String event) {
                         Percent.of(cut.sensitivity()),
                         Percent.of(cut.specificity()),
                         Formats.fixed(cut.netBenefit(), 4),
-                        i == current ? "<- now" : "");
+                        i == current ? now(cut, own.getAsInt()) : "");
             }
         }
         return "\nCut-offs for " + event + (lines < all.size() ? " (--json has all " + all.size() + ")" : "") + ":\n"
@@ -95,5 +95,12 @@ record RiskText(Risk risk, int repeats, String event) {
                 + (own.isPresent()
                         ? "To fix the cut-off, give a line's score to: tubes adjust MODEL --cut-off SCORE --out MODEL\n"
                         : "To fix the cut-off, give a line's risk to train, as in --cut-off 20%.\n");
+    }
+
+    /** Where no row has the score at which the model flags, the line's number is not the card's. */
+    private String now(Risk.CutOff line, int own) {
+        return line.score().orElseThrow() == own
+                ? "<- now"
+                : "<- now (same as " + (risk.higherIsSafer() ? own + 1 : own) + ")";
     }
 }

@@ -49,7 +49,9 @@ public record Factor(List<Level> levels) {
                             .toList(),
                     lines,
                     line -> model.names().column(table.column()) + " is "
-                            + (line == lines ? "missing" : band(terms, table.bands(), line))));
+                            + (line == lines
+                                    ? "missing"
+                                    : band(terms, table.bands(), line) + contrast(card, terms, table, line))));
         }
         for (ScoredTube tube : card.rules()) {
             List<List<Integer>> points = IntStream.rangeClosed(0, tube.items().size())
@@ -62,13 +64,36 @@ public record Factor(List<Level> levels) {
 
     /** The safest is sought among the first {@code real} points. */
     private static Factor of(Scorecard card, List<List<Integer>> points, int real, IntFunction<String> text) {
-        int[] risks = points.stream()
-                .mapToInt(byClass -> byClass.get(card.positive()) - byClass.get(1 - card.positive()))
-                .toArray();
+        int[] risks = risks(card, points);
         int safest = Arrays.stream(risks, 0, real).min().orElseThrow();
         return new Factor(IntStream.range(0, risks.length)
                 .mapToObj(i -> new Level(Math.max(0, risks[i] - safest), text.apply(i)))
                 .toList());
+    }
+
+    private static int[] risks(Scorecard card, List<List<Integer>> points) {
+        return points.stream()
+                .mapToInt(byClass -> byClass.get(card.positive()) - byClass.get(1 - card.positive()))
+                .toArray();
+    }
+
+    /** The best of values is a reason only against a gap or a code. Unless it says so, it reads as a fault. */
+    private static String contrast(Scorecard card, Terms terms, PointsTable table, int line) {
+        int[] risks = risks(card, table.points());
+        List<Band> lines = table.bands().lines();
+        List<Integer> safer = IntStream.range(0, risks.length)
+                .filter(other -> risks[other] < risks[line])
+                .boxed()
+                .toList();
+        if (safer.isEmpty() || !isValue(lines.get(line)) || safer.stream().anyMatch(i -> isValue(lines.get(i)))) {
+            return "";
+        }
+        return ", rather than "
+                + Words.list(safer.stream().map(i -> band(terms, table.bands(), i)).toList(), "or");
+    }
+
+    private static boolean isValue(Band band) {
+        return !(band instanceof Band.Missing || band instanceof Band.Special);
     }
 
     private static String band(Terms terms, Bands bands, int line) {
