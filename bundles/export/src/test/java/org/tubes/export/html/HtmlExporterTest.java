@@ -100,10 +100,12 @@ class HtmlExporterTest {
         Invented invented = new Invented(1, 4);
         Model model = invented.model(Kind.SCORECARD, 2, 1, 3);
         Table table = Invented.table(model.fields(), invented.rows(50));
-        for (String label : List.of(model.classes().get(0), model.classes().get(1), "unheard of")) {
+        for (String label : model.classes()) {
             String page = Pages.of(model, table, Collections.nCopies(50, label));
             assertFalse(page.contains("NaN") || page.contains("training figures"), label);
         }
-        assertThrows(InputException.class, () -> Pages.of(model, table, Collections.nCopies(50, "")));
+        for (String label : List.of("", "unheard of")) {
+            assertThrows(InputException.class, () -> Pages.of(model, table, Collections.nCopies(50, label)));
+        }
     }
 }
