@@ -14,11 +14,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.tubes.model.Condition;
 import org.tubes.model.Model;
 import org.tubes.model.Tube;
 
@@ -66,10 +66,7 @@ class CasesTest {
     private static void check(Model model, Map<String, List<String>> expected) {
         List<Tube> tubes =
                 model.decision().rules().stream().map(rule -> rule.tube()).toList();
-        List<String> columns = tubes.stream()
-                .flatMap(tube -> tube.items().stream())
-                .map(Condition::column)
-                .toList();
+        Set<String> columns = model.decision().columns();
         for (String most : expected.getOrDefault("max_tubes", List.of())) {
             assertTrue(tubes.size() <= Integer.parseInt(most));
         }
