@@ -3,6 +3,7 @@
 # verdicts with the recognizer's.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+. .ci/checks/lib/export-test.sh
 
 missing=()
 command -v chromium >/dev/null || missing+=(chromium)
@@ -15,8 +16,7 @@ fi
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-mvn -B -ntp -q -pl bundles/export -am package -Dtest=PagesTest -Dsurefire.failIfNoSpecifiedTests=false \
-  -Dtubes.pages="$work/pages"
+export_test PagesTest -Dtubes.pages="$work/pages"
 cp bundles/export/src/test/browser/* "$work"
 cd "$work"
 npm install --silent --no-audit --no-fund

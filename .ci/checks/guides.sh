@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Runs the commands of each guide as a reader would, and checks that they end as the guide says.
-set -euo pipefail
-cd "$(dirname "$0")/../.."
-
-output=$(mktemp)
-trap 'rm -f "$output"' EXIT
+. "$(dirname "$0")/lib/installation.sh"
+cd "$work"
+ln -s "$checkout/examples" .
+mkdir bin
+ln -s "$installation/bin/tubes" bin/tubes
+output=$work/output
 
 follow() {
-  local guide=docs/guides/$1.md
+  local guide=$checkout/docs/guides/$1.md
   shift
   if ! timeout 300 bash -euo pipefail -c "$(awk '/^```/ { inside = ($0 == "```sh"); next } inside' "$guide")" >"$output" 2>&1; then
     cat "$output"

@@ -2,6 +2,7 @@
 # Runs exported SQL in a MySQL server of its own, on loopback, and compares it with the recognizer.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+. .ci/checks/lib/export-test.sh
 
 work=$(mktemp -d)
 server=
@@ -25,6 +26,6 @@ for port in $(shuf -i 20000-32000 -n 5); do
   exit 1
 done
 
-mvn -B -ntp -q -pl bundles/export -am package -Dtest=MysqlTest -Dsurefire.failIfNoSpecifiedTests=false \
+export_test MysqlTest \
   -Dtubes.mysql="jdbc:mariadb://127.0.0.1:$port/tubes?user=root&password=$password&allowPublicKeyRetrieval=true"
 grep 'Failures: 0, Errors: 0, Skipped: [0-9],' bundles/export/target/surefire-reports/*MysqlTest.txt

@@ -2,6 +2,7 @@
 # Runs exported SQL in a PostgreSQL server of its own, on loopback, and compares it with the recognizer.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+. .ci/checks/lib/export-test.sh
 
 if ! compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
   apt-get update -qq
@@ -27,6 +28,5 @@ for port in $(shuf -i 20000-32000 -n 5); do
   server pg_ctl -l "$work/log" -o "-h 127.0.0.1 -p $port -k '' -F" -w start && break
 done
 
-mvn -B -ntp -q -pl bundles/export -am package -Dtest=PostgresqlTest -Dsurefire.failIfNoSpecifiedTests=false \
-  -Dtubes.postgresql="jdbc:postgresql://127.0.0.1:$port/postgres?user=tubes&password=$password"
+export_test PostgresqlTest -Dtubes.postgresql="jdbc:postgresql://127.0.0.1:$port/postgres?user=tubes&password=$password"
 grep 'Failures: 0, Errors: 0, Skipped: 0' bundles/export/target/surefire-reports/*PostgresqlTest.txt

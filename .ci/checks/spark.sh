@@ -1,13 +1,11 @@
 #!/usr/bin/env bash
 # Tests the Spark module, then trains with its jar on two executor processes and compares the result with bin/tubes.
-set -euo pipefail
-cd "$(dirname "$0")/../.."
+. "$(dirname "$0")/lib/installation.sh"
+cd "$checkout"
+tubes=$installation/bin/tubes
 
-mvn -B -ntp -q -Pspark,spark-home,strict -pl spark -am package \
-  -Dtest='org/tubes/spark/**/*Test' -Dsurefire.failIfNoSpecifiedTests=false
+mvn -B -ntp -q -Pspark,spark-home,strict -pl spark clean package
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 # Invented rows, more than a scorecard's sample. The class is "at least 3 of 4", with 5% of the classes flipped.
 awk 'BEGIN {
   srand(1); split("red green blue", colours); print "a,b,c,x,y,colour,class"
@@ -18,11 +16,11 @@ awk 'BEGIN {
   }
 }' >"$work/planted.csv"
 
-bin/tubes train "$work/planted.csv" --label class --out "$work/local.json" >/dev/null
+"$tubes" train "$work/planted.csv" --label class --out "$work/local.json" >/dev/null
 timeout 200 spark/submit spark/target/tubes-spark.jar train "$work/planted.csv" --label class --out "$work/spark.json"
 cmp "$work/local.json" "$work/spark.json"
-bin/tubes show "$work/spark.json" --json | grep -o '"column": *"[a-z]*"' | cut -d'"' -f4 | sort -u | xargs | grep -x 'a b colour x'
+"$tubes" show "$work/spark.json" --json | grep -o '"column": *"[a-z]*"' | cut -d'"' -f4 | sort -u | xargs | grep -x 'a b colour x'
 
-bin/tubes predict "$work/spark.json" "$work/planted.csv" --out "$work/predicted.csv"
+"$tubes" predict "$work/spark.json" "$work/planted.csv" --out "$work/predicted.csv"
 timeout 200 spark/submit --driver-class-path spark/target/test-classes:spark/target/tubes-spark.jar \
   --class org.tubes.spark.Measure spark/target/tubes-spark.jar agree "$work/spark.json" "$work/planted.csv" "$work/predicted.csv"
