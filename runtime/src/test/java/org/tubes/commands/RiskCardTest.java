@@ -169,10 +169,13 @@ class RiskCardTest extends InFolder {
                 + ((Scorecard) load("a.json").decision()).cutOff());
         assertEquals(answers, column("predict b.json d.csv", "prediction"));
         run("refit b.json d.csv --out c.json");
+        Scorecard before = (Scorecard) load("b.json").decision();
+        double cut = (before.risk(before.cutOff() - 1) + before.risk(before.cutOff())) / 2;
         assertEquals(
-                Collections.frequency(answers, "bad"),
-                Collections.frequency(column("predict c.json d.csv", "prediction"), "bad"),
-                100);
+                Arrays.stream(numbers("c.json", "p_bad"))
+                        .mapToObj(risk -> risk >= cut ? "bad" : "good")
+                        .toList(),
+                column("predict c.json d.csv", "prediction"));
         assertRefused("adjust m.json --cut-off 0.2", "a risk such as 20%");
         assertRefused(TRAIN + "--cut-off 9 --min-sensitivity 0.9", "give one");
     }
