@@ -48,12 +48,13 @@ class ConsoleIT extends InFramework {
 
     @Test
     void helpKnowsEveryCommand() throws Exception {
-        for (String name : List.of("lb", "install", "cd", "ls", "each", "exit", "iterate")) {
+        for (String name : List.of("lb", "install", "cd", "ls", "each", "exit", "history", "iterate")) {
             Installation.Outcome outcome = tubes.script("help " + name + "\n");
             assertHas(name + " ", outcome.ok() + outcome.err());
         }
         String offered = tubes.script("help nonsense\n").failed(2);
         List.of("read", "use", "iterate").forEach(name -> assertHas(name, offered));
+        assertHas("'help update'", tubes.script("update 999\n").failed(2));
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.felix.gogo.runtime.Closure;
 import org.apache.felix.gogo.runtime.CommandNotFoundException;
@@ -24,6 +25,7 @@ import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Converter;
 import org.apache.felix.service.command.Function;
 import org.apache.felix.service.command.Job;
+import org.jline.builtins.Options.HelpException;
 import org.jspecify.annotations.Nullable;
 import org.tubes.console.CommandFailed;
 import org.tubes.console.GogoCommand;
@@ -35,6 +37,7 @@ import org.tubes.shell.Failure;
 final class Interpreter {
     private static final long PATIENCE_SECONDS = 3;
     private static final Pattern GOGO_REPORT = Pattern.compile("gogo: \\w+: ");
+    private static final Pattern MISFIT = Pattern.compile("Cannot coerce (\\w+)\\(");
 
     private final CommandProcessor processor;
     private final InputStream in;
@@ -78,7 +81,7 @@ final class Interpreter {
         Failure failure;
         try {
             catchUp.run();
-            Object value = session.execute(Variables.checked(statement));
+            Object value = execute(statement);
             if (value != null
                     && (echo || !GogoCommand.ASSIGNMENT.matcher(statement).lookingAt())) {
                 String text = Variables.unchecked(
@@ -100,6 +103,15 @@ final class Interpreter {
         IOException lost = lostOutput;
         lostOutput = null;
         return Optional.ofNullable(lost == null ? failure : Failure.of(lost));
+    }
+
+    /** Some of JLine's commands answer {@code --help} by throwing their usage. */
+    private @Nullable Object execute(String statement) throws Exception {
+        try {
+            return session.execute(Variables.checked(statement));
+        } catch (HelpException usage) {
+            return usage.getMessage();
+        }
     }
 
     /** Stops the running statement; any thread may call it. */
@@ -142,6 +154,11 @@ final class Interpreter {
             return new Failure(2, "cannot open " + file.getMessage());
         }
         String message = thrown.getMessage() == null ? thrown.toString() : thrown.getMessage();
+        Matcher misfit = MISFIT.matcher(message);
+        if (misfit.lookingAt()) {
+            return new Failure(
+                    2, "%1$s cannot use these arguments; 'help %1$s' says what it takes".formatted(misfit.group(1)));
+        }
         return new Failure(thrown instanceof IllegalArgumentException ? 2 : 1, message);
     }
 

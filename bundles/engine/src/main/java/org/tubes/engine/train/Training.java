@@ -37,7 +37,6 @@ public record Training(Options options, Plugins plugins, Adjustments adjustments
         implements Trainer {
     public static Training of(Catalogue catalogue, Options options, Listener listener) {
         Plugins plugins = Plugins.of(catalogue, options);
-        Monotonicity.note(plugins.psi()).ifPresent(listener::note);
         return new Training(options, plugins, new Adjustments(options), listener, Thread.currentThread());
     }
 
@@ -74,6 +73,7 @@ public record Training(Options options, Plugins plugins, Adjustments adjustments
     }
 
     EngineRun run(TrainingSet data, Workers workers, long started) {
+        Monotonicity.note(plugins.psi()).ifPresent(listener::note);
         return new EngineRun(this, ConstraintReader.read(options, data), workers, started);
     }
 

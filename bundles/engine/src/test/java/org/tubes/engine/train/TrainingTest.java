@@ -171,12 +171,15 @@ class TrainingTest {
 
     @Test
     void aPsiThatGoesTheWrongWayGetsANote() {
-        bench.trainer("");
+        whileBuilding(run -> {});
+        bench.train("");
         assertEquals(List.of(), bench.notes);
         bench.quality = (n1, n2) -> n1 + n2;
         bench.trainer("");
+        assertEquals(List.of(), bench.notes, "the note belongs to a run, whose listener may name a variant");
+        bench.train("");
         bench.quality = (n1, n2) -> 0;
-        bench.trainer("");
+        bench.train("");
         assertTrue(bench.notes.get(0).contains("'mine' (bench 1.0) does not always fall with n2,"));
         assertTrue(bench.notes.get(1).contains("rise with n1 or fall with n2"));
     }
