@@ -55,8 +55,8 @@ final class DateCell extends OrderedCell {
             faults.add("LTRIM(%s, '-0123456789') <> '' OR LTRIM(%s, '-+:. 0123456789TZ') <> ''"
                     .formatted(dialect.substring(iso, 1, 10), iso));
             faults.add(day + " IN ('02-30', '02-31', '04-31', '06-31', '09-31', '11-31')");
-            faults.add("%1$s = '02-29' AND (%2$s %% 4 > 0 OR %2$s %% 100 = 0 AND %2$s %% 400 > 0)"
-                    .formatted(day, year));
+            faults.add(
+                    "%1$s = '02-29' AND (%2$s %% 4 > 0 OR %2$s %% 100 = 0 AND %2$s %% 400 > 0)".formatted(day, year));
             faults.add("LENGTH(%1$s) > 10 AND (%1$s NOT LIKE '_____________:__%%' OR %2$s OR %3$s)"
                     .formatted(iso, outside(iso, 12, "00", "23"), outside(iso, 15, "00", "59")));
         }
