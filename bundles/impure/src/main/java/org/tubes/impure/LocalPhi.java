@@ -25,6 +25,8 @@ final class LocalPhi {
     private final long[] inside;
     /** ν[Δ ∩ T] for each class Δ. */
     private final double[] held;
+    /** The classes of which the tube holds any point. */
+    private final int[] present;
 
     private final List<Term> terms = new ArrayList<>();
 
@@ -48,12 +50,13 @@ final class LocalPhi {
         this.inside = inside;
         Cube cube = sample.cube();
         held = new double[sample.classes()];
-        long[][] sums = new long[held.length][];
-        for (int c = 0; c < held.length; c++) {
-            long[] points = Bits.and(inside, sample.ofClass(c));
-            held[c] = sample.weight(points);
-            sums[c] = cube.sums(points, sample.weights());
-        }
+        long[][] members = new long[held.length][];
+        Arrays.setAll(members, c -> Bits.and(inside, sample.ofClass(c)));
+        Arrays.setAll(held, c -> sample.weight(members[c]));
+        present = IntStream.range(0, held.length).filter(c -> held[c] > 0).toArray();
+        long[][] sums = Arrays.stream(present)
+                .mapToObj(c -> cube.sums(members[c], sample.weights()))
+                .toArray(long[][]::new);
         double observations = sample.observationsPerWeight(inside);
         boolean[] taken = new boolean[cube.columns()];
         essential.forEach(feature -> taken[cube.column(feature)] = true);
@@ -92,34 +95,35 @@ final class LocalPhi {
     /** A column counts once, by its most informative feature, and outside --literal only if that pays for itself. */
     private void addBestFeature(int column, long[][] sums, double observations) {
         Cube cube = sample.cube();
-        double[] meeting = new double[held.length];
-        double[] failing = new double[held.length];
-        Term best = null;
+        double unit = sample.weights().unit();
+        double[] meeting = new double[present.length];
+        double[] failing = new double[present.length];
+        int best = -1;
         double least = Double.POSITIVE_INFINITY;
         int step = cube.hasGaps(column) ? 1 : 2;
         for (int feature = cube.firstFeature(column) + step - 1;
                 feature < cube.firstFeature(column + 1);
                 feature += step) {
-            for (int c = 0; c < held.length; c++) {
-                meeting[c] = sums[c][feature] * sample.weights().unit();
-                failing[c] = held[c] - meeting[c];
+            for (int i = 0; i < present.length; i++) {
+                meeting[i] = sums[i][feature] * unit;
+                failing[i] = held[present[i]] - meeting[i];
             }
             double entropy = Entropy.of(meeting) + Entropy.of(failing);
             if (entropy < least) {
                 least = entropy;
-                best = new Term(feature, meeting.clone(), entropy);
+                best = feature;
             }
         }
-        if (best != null
+        if (best >= 0
                 && (literal
                         || (Entropy.of(held) - least) * observations
-                                > (sample.length(best.feature) + classesHeld() - 1) / 2)) {
-            terms.add(best);
+                                > (sample.length(best) + present.length - 1) / 2)) {
+            double[] byClass = new double[held.length];
+            for (int i = 0; i < present.length; i++) {
+                byClass[present[i]] = sums[i][best] * unit;
+            }
+            terms.add(new Term(best, byClass, least));
         }
-    }
-
-    private long classesHeld() {
-        return Arrays.stream(held).filter(weight -> weight > 0).count();
     }
 
     /** The logarithm of the number of ways to choose these terms. */
