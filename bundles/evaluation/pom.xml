@@ -16,6 +16,11 @@
       <artifactId>tubes-wording</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.tubes</groupId>
+      <artifactId>tubes-search</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Embedded by bnd.bnd: ten more bundles would slow the start of every command. -->
     <dependency>
       <groupId>org.apache.commons</groupId>

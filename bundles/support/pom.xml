@@ -8,13 +8,18 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>tubes-support</artifactId>
-  <description>What Tubes' own bundles share and no plug-in needs: threads, users' text, limits and safe writing.</description>
+  <description>What Tubes' own bundles share and no plug-in needs: threads, users' text, JSON, limits and safe writing.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.tubes</groupId>
       <artifactId>tubes-api</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
     </dependency>
   </dependencies>
 

@@ -17,8 +17,7 @@ record CutRefiner(SortedRows rows, Candidates candidates) {
             return Optional.empty();
         }
         long[][] bits = candidates.bits();
-        Counter others = new Counter(rows.block().size(), pick.size());
-        Arrays.stream(pick.without(position, position)).forEach(item -> others.add(bits[item]));
+        Counter others = Counter.of(rows.block().size(), pick.without(position, position), item -> bits[item]);
         // The item decides only the rows that the others leave one short.
         int[] decided = Arrays.stream(
                         Bits.rows(Bits.andNot(others.atLeast(pick.atLeast() - 1), others.atLeast(pick.atLeast()))))

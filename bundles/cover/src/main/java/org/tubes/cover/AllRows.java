@@ -33,9 +33,7 @@ public final class AllRows {
     }
 
     public long[] in(Tube tube) {
-        Counter met = new Counter(whole.size(), tube.items().size());
-        tube.items().forEach(item -> met.add(meeting(item)));
-        return met.atLeast(tube.atLeast());
+        return Counter.of(whole.size(), tube.items(), this::meeting).atLeast(tube.atLeast());
     }
 
     /** How many cases of these rows each class has. */

@@ -15,6 +15,8 @@ import org.tubes.model.PointsTable;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.Table;
+import org.tubes.search.Bits;
+import org.tubes.search.Counter;
 
 /**
  * Adds up the rows of each class on each line of a card's tables and each step of its tubes, to say what each is worth.
@@ -84,11 +86,11 @@ final class TermTally {
             add(term++, row -> Math.floorMod(lines.applyAsInt(row), last + 1), truths, cases);
         }
         for (ScoredTube tube : card.rules()) {
-            int[] met = met(tube, table);
+            Counter met = Counter.of(table.rows(), tube.items(), item -> meeting(item, table));
             int[] steps = IntStream.rangeClosed(0, tube.items().size())
                     .map(i -> step(tube, i))
                     .toArray();
-            add(term++, row -> steps[met[row]], truths, cases);
+            add(term++, row -> steps[met.get(row)], truths, cases);
         }
     }
 
@@ -101,18 +103,10 @@ final class TermTally {
         }
     }
 
-    private int[] met(ScoredTube tube, Table table) {
-        int[] met = new int[table.rows()];
-        for (Condition item : tube.items()) {
-            long[] bits = table.meeting(item);
-            long[] gaps = model.gaps().meet(item)
-                    ? table.meeting(new Condition.Missing(item.column(), true))
-                    : new long[bits.length];
-            for (int row = 0; row < met.length; row++) {
-                met[row] += (int) ((bits[row / Long.SIZE] | gaps[row / Long.SIZE]) >>> row) & 1;
-            }
-        }
-        return met;
+    private long[] meeting(Condition item, Table table) {
+        return model.gaps().meet(item)
+                ? Bits.or(table.meeting(item), table.meeting(new Condition.Missing(item.column(), true)))
+                : table.meeting(item);
     }
 
     private static int step(ScoredTube tube, int met) {

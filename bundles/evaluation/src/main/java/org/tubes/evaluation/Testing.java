@@ -1,31 +1,23 @@
 package org.tubes.evaluation;
 
-import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Options;
 import org.tubes.api.Recognizer;
 import org.tubes.api.Tubes;
 import org.tubes.api.figures.Figures;
-import org.tubes.model.Condition;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
 
 /** One model tried on one labelled table or file. */
 final class Testing {
-    private static final int UNMET_SHOWN = 3;
-
     private final Listener listener;
     private final Model model;
     private final Recognizer recognizer;
     private final Measurement measurement;
     private final TubeQualities qualities;
-    /** In a model written by hand, an item that no row meets is most likely a slip. */
-    private final Set<Condition> unmet = new LinkedHashSet<>();
+    private final UnmetItems unmet;
 
     Testing(Tubes tubes, Listener listener, Model model) {
         this.listener = listener;
@@ -33,7 +25,7 @@ final class Testing {
         recognizer = tubes.recognizer(model);
         measurement = new Measurement(model);
         qualities = new TubeQualities(tubes, model);
-        model.decision().rules().forEach(rule -> unmet.addAll(rule.tube().items()));
+        unmet = new UnmetItems(model);
     }
 
     Figures on(NewRows rows, Options given) {
@@ -43,7 +35,7 @@ final class Testing {
             Cases cases = Cases.of(roles, label, by, options, before);
             measurement.add(typed, cases, recognizer.predict(typed));
             qualities.add(typed, cases);
-            unmet.removeIf(item -> Arrays.stream(typed.meeting(item)).anyMatch(bits -> bits != 0));
+            unmet.add(typed);
         });
         return figures(rows.name());
     }
@@ -68,15 +60,7 @@ final class Testing {
             listener.note(file + " has as many rows as the training file. If it is that file, the"
                     + " figures are training figures, which flatter the model; use cv or a new file");
         }
-        if (!unmet.isEmpty()) {
-            listener.note(file + ": no row meets "
-                    + unmet.stream()
-                            .limit(UNMET_SHOWN)
-                            .map(item -> "'" + item.text() + "'")
-                            .collect(Collectors.joining(", "))
-                    + (unmet.size() > UNMET_SHOWN ? " and " + (unmet.size() - UNMET_SHOWN) + " more" : "")
-                    + "; if you wrote or edited the model, check the spelling and the units");
-        }
+        unmet.note(file, listener);
         return figures;
     }
 }

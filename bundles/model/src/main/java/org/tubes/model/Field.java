@@ -34,11 +34,6 @@ public record Field(
         return new Field(name, type, List.of(), false);
     }
 
-    /** Records how a training column was written and what it held. */
-    public Field trainedOn(Column column) {
-        return with(column.notation(), Seen.of(column));
-    }
-
     public Field with(Notation written, @Nullable Seen held) {
         return new Field(name, type, categories, exactCase, written, held);
     }

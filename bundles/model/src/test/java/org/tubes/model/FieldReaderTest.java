@@ -19,7 +19,11 @@ class FieldReaderTest {
 
     private static FieldReader trained(Convention convention, String unit, double least, double greatest) {
         Column column = column(least, greatest).with(new Notation(List.of("-9", "refused"), convention, unit));
-        return new FieldReader(Field.of("x", ColumnType.NUMBER).trainedOn(column));
+        return trained(column);
+    }
+
+    private static FieldReader trained(Column column) {
+        return new FieldReader(Field.of("x", ColumnType.NUMBER).with(column.notation(), Seen.of(column)));
     }
 
     @ParameterizedTest
@@ -70,7 +74,7 @@ class FieldReaderTest {
                 InputException.class,
                 () -> reader.read(column(0.3).with(new Notation(List.of(), Convention.POINT, "$"))));
         Column plain = column(1, 2);
-        assertSame(plain, new FieldReader(Field.of("x", ColumnType.NUMBER).trainedOn(plain)).read(plain));
+        assertSame(plain, trained(plain).read(plain));
     }
 
     @Test

@@ -20,11 +20,6 @@ public interface Axis {
     /** The condition met by the rows in the split's bins or, if not {@code inside}, by the other present rows. */
     Condition condition(Split split, boolean inside);
 
-    /** Whether it is a column of just two numbers, so that its one cut has nowhere else to go. */
-    default boolean twoValued() {
-        return false;
-    }
-
     /** The bins from {@code first} to {@code last}, both included, against the other present ones. */
     record Split(int first, int last) {
         static final Split MISSING = new Split(0, 0);

@@ -1,5 +1,9 @@
 package org.tubes.search;
 
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
 /** How many bit columns each row is in. The counts are bit-sliced: plane p holds bit p of 64 rows' counts a word. */
 public final class Counter {
     private final int rows;
@@ -12,6 +16,22 @@ public final class Counter {
         this.rows = rows;
         this.most = most;
         planes = new long[Integer.SIZE - Integer.numberOfLeadingZeros(most)][(rows + 63) >>> 6];
+    }
+
+    /** How many of these items each row meets, given each item's bit column. */
+    public static <T> Counter of(int rows, List<T> items, Function<T, long[]> meeting) {
+        Counter counter = new Counter(rows, items.size());
+        items.forEach(item -> counter.add(meeting.apply(item)));
+        return counter;
+    }
+
+    /** The same for items that go by number. */
+    public static Counter of(int rows, int[] items, IntFunction<long[]> meeting) {
+        Counter counter = new Counter(rows, items.length);
+        for (int item : items) {
+            counter.add(meeting.apply(item));
+        }
+        return counter;
     }
 
     /** Adds one to each row in {@code bits}. */

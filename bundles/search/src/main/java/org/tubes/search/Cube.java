@@ -134,11 +134,6 @@ public final class Cube {
         return !asksIfMissing(feature) && field(column(feature)).type() != ColumnType.TEXT;
     }
 
-    /** Whether a number column has just two values, so that its one cut has nowhere else to go. */
-    public boolean isTwoValued(int column) {
-        return axes.get(column).twoValued();
-    }
-
     /** Whether any cell of the column is missing, so that its opposite features are not exact complements. */
     public boolean hasGaps(int column) {
         return firstFeature[column + 1] > firstFeature[column] && asksIfMissing(firstFeature[column + 1] - 1);
@@ -196,11 +191,7 @@ public final class Cube {
 
     /** How many of these features each row meets. */
     public Counter count(int... features) {
-        Counter counter = new Counter(rows, features.length);
-        for (int feature : features) {
-            counter.add(bits(feature));
-        }
-        return counter;
+        return Counter.of(rows, features, this::bits);
     }
 
     /** For every feature at once, the weight in units of the rows in {@code among} that meet it. */

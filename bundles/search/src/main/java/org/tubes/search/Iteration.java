@@ -112,7 +112,7 @@ public final class Iteration {
     }
 
     /** The own points that a tube holds. */
-    public long[] ownIn(Step tube) {
+    private long[] ownIn(Step tube) {
         return Bits.and(cube.count(tube.featureArray()).atLeast(tube.atLeast()), own);
     }
 

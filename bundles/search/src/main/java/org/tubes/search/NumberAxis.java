@@ -176,8 +176,7 @@ final class NumberAxis implements Axis {
         return inside ? above.opposite() : above;
     }
 
-    @Override
-    public boolean twoValued() {
+    private boolean twoValued() {
         int first = nextFilled(0);
         int second = nextFilled(first);
         return second < bins()

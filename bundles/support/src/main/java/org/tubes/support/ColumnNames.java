@@ -115,8 +115,12 @@ public final class ColumnNames {
         if (near.isPresent()) {
             return "did you mean '" + near.get() + "'?";
         }
-        return "its columns are "
-                + names.stream().limit(LISTED).map(ColumnNames::quoted).collect(Collectors.joining(", "))
+        return "its columns are " + some(names);
+    }
+
+    /** The first few of these names, quoted, and how many are left. */
+    public static String some(List<String> names) {
+        return names.stream().limit(LISTED).map(ColumnNames::quoted).collect(Collectors.joining(", "))
                 + (names.size() > LISTED ? " and " + (names.size() - LISTED) + " more" : "");
     }
 

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tubes.api.Listener;
 import org.tubes.model.Codes;
@@ -34,7 +33,6 @@ record Classes(List<String> names, List<Long> cases, Map<String, Integer> ofSpel
     /** What a program adds to a whole number that it holds as a fraction. */
     private static final Pattern NO_FRACTION = Pattern.compile("^(-?[0-9]+)\\.0+$");
 
-    private static final int NAMED = 12;
 
     /**
      * The commonest first and then by name. Merges spellings such as {@code Yes}, {@code yes} and {@code yes.}, or
@@ -112,7 +110,7 @@ record Classes(List<String> names, List<Long> cases, Map<String, Integer> ofSpel
         int classes = model.size();
         int[] own = names.stream().mapToInt(Spellings.ofClasses(model)::indexOf).toArray();
         if (IntStream.of(own).distinct().count() != classes || IntStream.of(own).anyMatch(c -> c < 0)) {
-            throw new InputException(table + " has the classes " + some(names) + ", and the model has " + some(model)
+            throw new InputException(table + " has the classes " + ColumnNames.some(names) + ", and the model has " + ColumnNames.some(model)
                     + "; refit needs rows of each of the model's, and no others");
         }
         long[] ownCases = new long[classes];
@@ -122,10 +120,5 @@ record Classes(List<String> names, List<Long> cases, Map<String, Integer> ofSpel
         Map<String, Integer> ownOfSpelling = new HashMap<>();
         ofSpelling.forEach((spelling, c) -> ownOfSpelling.put(spelling, own[c]));
         return new Classes(model, Arrays.stream(ownCases).boxed().toList(), ownOfSpelling);
-    }
-
-    private static String some(List<String> names) {
-        return names.stream().limit(NAMED).map(ColumnNames::quoted).collect(Collectors.joining(", "))
-                + (names.size() > NAMED ? " and " + (names.size() - NAMED) + " more" : "");
     }
 }

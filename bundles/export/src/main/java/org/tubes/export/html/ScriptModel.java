@@ -22,6 +22,7 @@ import org.tubes.model.Spelling;
 import org.tubes.model.TubeSystem;
 import org.tubes.recognizer.wording.Terms;
 import org.tubes.recognizer.wording.Words;
+import org.tubes.support.JsonValues;
 import org.tubes.support.Text;
 
 /** What the page's script needs of a model, as JSON. */
@@ -43,29 +44,14 @@ final class ScriptModel {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
             json.setHighestNonEscapedChar('~');
-            write(new ScriptModel(model, boxes).tree(), json);
+            JsonValues.write(json, new ScriptModel(model, boxes).tree(), ScriptModel::sorted);
         }
         return text.toString();
     }
 
     /** Keys are sorted, so that one model always gives the same page. */
-    private static void write(Object tree, JsonGenerator json) throws IOException {
-        if (tree instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> entry : new TreeMap<>(map).entrySet()) {
-                json.writeFieldName((String) entry.getKey());
-                write(entry.getValue(), json);
-            }
-            json.writeEndObject();
-        } else if (tree instanceof List<?> list) {
-            json.writeStartArray();
-            for (Object element : list) {
-                write(element, json);
-            }
-            json.writeEndArray();
-        } else {
-            json.writeObject(tree);
-        }
+    private static Object sorted(Object value) {
+        return value instanceof Map<?, ?> map ? new TreeMap<>(map) : value;
     }
 
     private Map<String, Object> tree() {

@@ -118,9 +118,6 @@ final class Query {
     }
 
     private List<String> names() {
-        return layers.stream()
-                .flatMap(layer -> layer.values().stream())
-                .map(Value::name)
-                .toList();
+        return Scoring.names(layers);
     }
 }

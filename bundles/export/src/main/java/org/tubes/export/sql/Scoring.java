@@ -59,6 +59,10 @@ public record Scoring(List<Layer> layers, List<String> points, List<Value> resul
 
     /** The names of the values of all layers. */
     public List<String> names() {
+        return names(layers);
+    }
+
+    static List<String> names(List<Layer> layers) {
         return layers.stream()
                 .flatMap(layer -> layer.values().stream())
                 .map(Value::name)

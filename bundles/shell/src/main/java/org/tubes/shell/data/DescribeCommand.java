@@ -1,10 +1,7 @@
 package org.tubes.shell.data;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.tubes.api.Option;
@@ -14,8 +11,8 @@ import org.tubes.model.Column;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
-import org.tubes.shell.Json;
 import org.tubes.shell.Result;
+import org.tubes.shell.json.Tree;
 import org.tubes.support.ColumnNames;
 import org.tubes.support.Limits;
 import org.tubes.support.Pool;
@@ -74,7 +71,12 @@ final class DescribeCommand implements Command {
         Optional<Summary> balance = label.map(column -> Summary.of(column, Limits.CLASSES, null));
         int copies = Copies.of(table).count();
         return call.flag(Call.JSON)
-                ? Json.line(json -> json(json, table, copies, columns, balance))
+                ? new Tree()
+                        .with("rows", table.rows())
+                        .with("copies", copies)
+                        .with("columns", columns.stream().map(DescribeCommand::json).toList())
+                        .with("classes", balance.map(DescribeCommand::counts))
+                        .line()
                 : Result.text(text(table, copies, columns, balance));
     }
 
@@ -120,42 +122,24 @@ final class DescribeCommand implements Command {
         return text.toString();
     }
 
-    private static void json(
-            JsonGenerator json, Table table, int copies, List<Summary> columns, Optional<Summary> balance)
-            throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("rows", table.rows());
-        json.writeNumberField("copies", copies);
-        json.writeArrayFieldStart("columns");
-        for (Summary column : columns) {
-            json.writeStartObject();
-            json.writeStringField("name", column.name());
-            json.writeStringField("type", type(column));
-            json.writeNumberField("missing", column.missing());
-            json.writeNumberField("different", column.different());
-            if (column.range().isEmpty()) {
-                counts(json, "commonest", column.commonest());
-            } else {
-                json.writeStringField("least", column.range().get(0));
-                json.writeStringField("greatest", column.range().get(1));
-            }
-            json.writeBooleanField("gives_class_away", column.givesAway());
-            json.writeEndObject();
+    private static Tree json(Summary column) {
+        Tree tree = new Tree()
+                .with("name", column.name())
+                .with("type", type(column))
+                .with("missing", column.missing())
+                .with("different", column.different());
+        if (column.range().isEmpty()) {
+            tree.with("commonest", counts(column));
+        } else {
+            tree.with("least", column.range().get(0)).with("greatest", column.range().get(1));
         }
-        json.writeEndArray();
-        if (balance.isPresent()) {
-            counts(json, "classes", balance.get().commonest());
-        }
-        json.writeEndObject();
+        return tree.with("gives_class_away", column.givesAway());
     }
 
-    private static void counts(JsonGenerator json, String key, List<Map.Entry<String, Integer>> counts)
-            throws IOException {
-        json.writeObjectFieldStart(key);
-        for (Map.Entry<String, Integer> count : counts) {
-            json.writeNumberField(count.getKey(), count.getValue());
-        }
-        json.writeEndObject();
+    private static Tree counts(Summary column) {
+        Tree tree = new Tree();
+        column.commonest().forEach(count -> tree.with(count.getKey(), count.getValue()));
+        return tree;
     }
 
     private static String type(Summary column) {

@@ -9,8 +9,8 @@ import org.tubes.model.Model;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
+import org.tubes.shell.Models;
 import org.tubes.shell.Result;
-import org.tubes.shell.model.Models;
 
 /** Gives a scorecard a guarantee from a fresh labelled file. */
 final class CertifyCommand implements Command {

@@ -10,6 +10,7 @@ import org.tubes.api.figures.Validation;
 import org.tubes.api.figures.VariantComparison;
 import org.tubes.evaluation.Percent;
 import org.tubes.model.Numbers;
+import org.tubes.shell.json.Tree;
 import org.tubes.support.Text;
 import org.tubes.support.TextTable;
 

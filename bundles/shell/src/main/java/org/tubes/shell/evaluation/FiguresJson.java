@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.tubes.api.figures.Figures;
 import org.tubes.api.figures.Validation;
+import org.tubes.shell.json.Tree;
 
 /** Figures for programs: the records as they are, with the most used parts lifted to the top. */
 final class FiguresJson {

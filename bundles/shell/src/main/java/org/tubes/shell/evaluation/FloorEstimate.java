@@ -17,6 +17,7 @@ import org.tubes.model.Model;
 import org.tubes.model.Spellings;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
+import org.tubes.shell.json.Tree;
 import org.tubes.support.Text;
 import org.tubes.support.TextTable;
 

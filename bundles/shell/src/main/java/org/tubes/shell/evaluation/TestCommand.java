@@ -18,6 +18,7 @@ import org.tubes.shell.Argument;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
 import org.tubes.shell.Result;
+import org.tubes.shell.json.Tree;
 import org.tubes.support.Text;
 import org.tubes.support.TextTable;
 

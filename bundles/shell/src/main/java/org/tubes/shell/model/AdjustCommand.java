@@ -9,6 +9,7 @@ import org.tubes.model.InputException;
 import org.tubes.model.Model;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
+import org.tubes.shell.Models;
 import org.tubes.shell.Result;
 
 /** Changes what needs no learning in a saved model. */

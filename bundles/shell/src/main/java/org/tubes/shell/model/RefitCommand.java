@@ -2,15 +2,17 @@ package org.tubes.shell.model;
 
 import java.io.IOException;
 import java.util.List;
+import org.tubes.api.Listener;
 import org.tubes.api.Option;
 import org.tubes.api.Reading;
 import org.tubes.api.Tubes;
+import org.tubes.evaluation.UnmetItems;
 import org.tubes.model.Model;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
+import org.tubes.shell.Models;
 import org.tubes.shell.Result;
-import org.tubes.shell.UnmetItems;
 
 /** Gives new points to a model's bands and tubes. */
 final class RefitCommand implements Command {
@@ -44,9 +46,9 @@ final class RefitCommand implements Command {
         Model model = call.argument(0).model();
         Table table = call.argument(1).table(Reading.asTrained(model, call.reading()));
         Model refitted = call.tubes().refit(model, table, call.options(Tubes.REFIT_OPTIONS));
-        UnmetItems unmet = new UnmetItems(call, model);
-        unmet.add(table);
-        unmet.note(call.argument(1).text());
+        UnmetItems unmet = new UnmetItems(model);
+        unmet.add(call.tubes().reportingTo(Listener.SILENT).conform(table, model.fields()));
+        unmet.note(call.argument(1).text(), call.listener());
         return Models.save(call, refitted) ? Result.of(refitted, Result.NONE) : Models.shown(call, refitted);
     }
 }

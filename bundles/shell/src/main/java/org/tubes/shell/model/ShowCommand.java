@@ -5,6 +5,7 @@ import org.tubes.api.Option;
 import org.tubes.api.Tubes;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
+import org.tubes.shell.Models;
 import org.tubes.shell.Result;
 
 /** Prints a model. */

@@ -17,6 +17,7 @@ import org.tubes.model.Model;
 import org.tubes.model.Table;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
+import org.tubes.shell.Models;
 import org.tubes.shell.Result;
 import org.tubes.shell.evaluation.FloorEstimate;
 import org.tubes.support.ColumnNames;

@@ -21,7 +21,7 @@ import org.tubes.recognizer.wording.Explanations;
 import org.tubes.recognizer.wording.Terms;
 import org.tubes.shell.Call;
 import org.tubes.shell.Result;
-import org.tubes.shell.evaluation.Tree;
+import org.tubes.shell.json.Tree;
 
 /** One case from the command line: its verdict, why, and the fewest changes that would alter it. */
 final class TypedCase {

@@ -1,7 +1,5 @@
 package org.tubes.shell.session;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.tubes.api.Builder;
@@ -14,8 +12,8 @@ import org.tubes.api.Tubes;
 import org.tubes.model.Numbers;
 import org.tubes.shell.Call;
 import org.tubes.shell.Command;
-import org.tubes.shell.Json;
 import org.tubes.shell.Result;
+import org.tubes.shell.json.Tree;
 import org.tubes.support.TextTable;
 
 /** Lists the plug-ins now installed. */
@@ -71,7 +69,8 @@ final class StrategiesCommand implements Command {
             }
         });
         catalogue.problems().forEach(call.listener()::note);
-        return call.flag(Call.JSON) ? Json.line(json -> write(lines, json)) : table(lines);
+        return call.flag(Call.JSON) 
+                ? new Tree().with("strategies", lines.stream().map(StrategiesCommand::json).toList()).line() : table(lines);
     }
 
     private static List<Option<?>> options(Plugin plugin) {
@@ -99,30 +98,21 @@ final class StrategiesCommand implements Command {
         return Result.text(table.toString());
     }
 
-    private static void write(List<Line> lines, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeArrayFieldStart("strategies");
-        for (Line line : lines) {
-            json.writeStartObject();
-            json.writeStringField("kind", line.kind());
-            json.writeStringField("name", line.name());
-            json.writeStringField("bundle", line.bundle());
-            json.writeStringField("description", line.description());
-            json.writeArrayFieldStart("parameters");
-            for (Parameter parameter : line.parameters()) {
-                json.writeStartObject();
-                json.writeStringField("name", parameter.name());
-                json.writeNumberField("default", parameter.defaultValue());
-                json.writeStringField("description", parameter.description());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeFieldName("options");
-            json.writeArray(
-                    line.options().toArray(String[]::new), 0, line.options().size());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    private static Tree json(Line line) {
+        return new Tree()
+                .with("kind", line.kind())
+                .with("name", line.name())
+                .with("bundle", line.bundle())
+                .with("description", line.description())
+                .with("parameters", line.parameters().stream().map(StrategiesCommand::json).toList())
+                .with("options", line.options());
+    }
+
+    private static Tree json(Parameter parameter) {
+        double value = parameter.defaultValue();
+        return new Tree()
+                .with("name", parameter.name())
+                .with("default", Double.isFinite(value) ? value : String.valueOf(value))
+                .with("description", parameter.description());
     }
 }

@@ -1,4 +1,4 @@
-package org.tubes.shell.model;
+package org.tubes.shell;
 
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -6,9 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.tubes.api.Option;
 import org.tubes.model.Model;
-import org.tubes.shell.Call;
-import org.tubes.shell.Result;
-import org.tubes.shell.evaluation.Tree;
+import org.tubes.shell.json.Tree;
 import org.tubes.store.ModelFile;
 import org.tubes.store.ModelSummary;
 
