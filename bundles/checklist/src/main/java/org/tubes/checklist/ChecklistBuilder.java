@@ -159,7 +159,8 @@ public final class ChecklistBuilder implements Builder {
                 .mapToObj(candidates::condition)
                 .sorted(Comparator.comparingInt(item -> columns.indexOf(item.column())))
                 .toList();
-        long[] inside = Counter.of(rows.block().size(), items, rows.block()::meeting).atLeast(best.atLeast());
+        long[] inside =
+                Counter.of(rows.block().size(), items, rows.block()::meeting).atLeast(best.atLeast());
         Weights counts = Weights.counts(rows.block());
         long[] positives = Bits.where(rows.block().size(), row -> row < rows.positiveRows());
         long hits = counts.sum(Bits.and(inside, positives));

@@ -5,7 +5,8 @@ import java.util.stream.IntStream;
 /** The length, in nats, of the shortest code for a sequence with given counts of each symbol. */
 public final class Entropy {
     /** Most counts are small whole numbers, and a table is several times as fast as a logarithm. */
-    private static final double[] N_LOG_N = IntStream.range(0, 1024).mapToDouble(n -> n * Math.log(n)).toArray();
+    private static final double[] N_LOG_N =
+            IntStream.range(0, 1024).mapToDouble(n -> n * Math.log(n)).toArray();
 
     private Entropy() {}
 

@@ -18,7 +18,10 @@ final class Json {
     static byte[] of(Object result) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
-            JsonValues.write(json, result, value -> value instanceof Enum<?> constant ? constant.name().toLowerCase(Locale.ROOT) : value);
+            JsonValues.write(
+                    json,
+                    result,
+                    value -> value instanceof Enum<?> constant ? constant.name().toLowerCase(Locale.ROOT) : value);
         } catch (IOException e) {
             throw new IllegalStateException(e);
         }

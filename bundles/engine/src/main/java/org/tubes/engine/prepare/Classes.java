@@ -33,7 +33,6 @@ record Classes(List<String> names, List<Long> cases, Map<String, Integer> ofSpel
     /** What a program adds to a whole number that it holds as a fraction. */
     private static final Pattern NO_FRACTION = Pattern.compile("^(-?[0-9]+)\\.0+$");
 
-
     /**
      * The commonest first and then by name. Merges spellings such as {@code Yes}, {@code yes} and {@code yes.}, or
      * {@code 1} and {@code 1.0}, with a note.
@@ -110,8 +109,8 @@ record Classes(List<String> names, List<Long> cases, Map<String, Integer> ofSpel
         int classes = model.size();
         int[] own = names.stream().mapToInt(Spellings.ofClasses(model)::indexOf).toArray();
         if (IntStream.of(own).distinct().count() != classes || IntStream.of(own).anyMatch(c -> c < 0)) {
-            throw new InputException(table + " has the classes " + ColumnNames.some(names) + ", and the model has " + ColumnNames.some(model)
-                    + "; refit needs rows of each of the model's, and no others");
+            throw new InputException(table + " has the classes " + ColumnNames.some(names) + ", and the model has "
+                    + ColumnNames.some(model) + "; refit needs rows of each of the model's, and no others");
         }
         long[] ownCases = new long[classes];
         for (int c = 0; c < own.length; c++) {

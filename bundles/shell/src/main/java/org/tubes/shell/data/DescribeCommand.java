@@ -74,7 +74,9 @@ final class DescribeCommand implements Command {
                 ? new Tree()
                         .with("rows", table.rows())
                         .with("copies", copies)
-                        .with("columns", columns.stream().map(DescribeCommand::json).toList())
+                        .with(
+                                "columns",
+                                columns.stream().map(DescribeCommand::json).toList())
                         .with("classes", balance.map(DescribeCommand::counts))
                         .line()
                 : Result.text(text(table, copies, columns, balance));
@@ -131,7 +133,8 @@ final class DescribeCommand implements Command {
         if (column.range().isEmpty()) {
             tree.with("commonest", counts(column));
         } else {
-            tree.with("least", column.range().get(0)).with("greatest", column.range().get(1));
+            tree.with("least", column.range().get(0))
+                    .with("greatest", column.range().get(1));
         }
         return tree.with("gives_class_away", column.givesAway());
     }

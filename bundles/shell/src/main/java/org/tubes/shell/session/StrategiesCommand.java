@@ -69,8 +69,13 @@ final class StrategiesCommand implements Command {
             }
         });
         catalogue.problems().forEach(call.listener()::note);
-        return call.flag(Call.JSON) 
-                ? new Tree().with("strategies", lines.stream().map(StrategiesCommand::json).toList()).line() : table(lines);
+        return call.flag(Call.JSON)
+                ? new Tree()
+                        .with(
+                                "strategies",
+                                lines.stream().map(StrategiesCommand::json).toList())
+                        .line()
+                : table(lines);
     }
 
     private static List<Option<?>> options(Plugin plugin) {
@@ -104,7 +109,9 @@ final class StrategiesCommand implements Command {
                 .with("name", line.name())
                 .with("bundle", line.bundle())
                 .with("description", line.description())
-                .with("parameters", line.parameters().stream().map(StrategiesCommand::json).toList())
+                .with(
+                        "parameters",
+                        line.parameters().stream().map(StrategiesCommand::json).toList())
                 .with("options", line.options());
     }
 
