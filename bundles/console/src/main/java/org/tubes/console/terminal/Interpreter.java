@@ -110,6 +110,7 @@ final class Interpreter {
         try {
             return session.execute(Variables.checked(statement));
         } catch (HelpException usage) {
+            lastError = 0;
             return usage.getMessage();
         }
     }
