@@ -227,6 +227,16 @@ class RiskCardTest extends InFolder {
     }
 
     @Test
+    void aTypedValueUnlikeTrainingsIsNamed() {
+        run(TRAIN + "--out m.json");
+        run("predict m.json --case rating=500,debt=,home=RENT");
+        assertEquals("", notes);
+        run("predict m.json --case rating=50,debt=,home=rented");
+        assertTrue(notes.contains("'rating' ran from 400 to 800 in training, but here holds 50"), notes);
+        assertTrue(notes.contains("never saw 'rented' in column 'home', only 'own', 'rent'"), notes);
+    }
+
+    @Test
     void aStrangeLabelIsNeverTakenForTheOtherClass() throws IOException {
         run(TRAIN + "--out m.json");
         write("renamed.csv", read("d.csv").replace(",bad", ",default"));

@@ -13,9 +13,13 @@ import org.tubes.api.Option;
 import org.tubes.api.Recognizer;
 import org.tubes.model.Bands;
 import org.tubes.model.Condition;
+import org.tubes.model.ColumnType;
 import org.tubes.model.Field;
+import org.tubes.model.FieldReader;
 import org.tubes.model.InputException;
 import org.tubes.model.Model;
+import org.tubes.model.OutOfRange;
+import org.tubes.model.Spellings;
 import org.tubes.model.Verdict;
 import org.tubes.recognizer.wording.Explanations;
 import org.tubes.recognizer.wording.Terms;
@@ -46,6 +50,7 @@ final class TypedCase {
         Map<String, String> row = row();
         Recognizer recognizer = call.tubes().recognizer(model);
         Explanation explanation = recognizer.explain(row);
+        model.fields().forEach(field -> stranger(field, row).ifPresent(call.listener()::note));
         Optional<Alternative> alternative = recognizer.fewestChanges(row);
         Explanations words = new Explanations(model);
         if (!call.flag(JSON)) {
@@ -80,6 +85,22 @@ final class TypedCase {
             call.listener().note(unknown);
         }
         return typed;
+    }
+
+    /** What to say of a value that is unlike training's, and so may be a slip. */
+    private static Optional<String> stranger(Field field, Map<String, String> row) {
+        FieldReader reader = new FieldReader(field);
+        if (field.type() != ColumnType.TEXT) {
+            OutOfRange outOfRange = new OutOfRange(field);
+            outOfRange.add(reader.number(row.get(field.name())));
+            return outOfRange.note();
+        }
+        return Optional.ofNullable(reader.text(row.get(field.name())))
+                .filter(value -> !field.categories().isEmpty()
+                        && !field.partial()
+                        && reader.spellings().indexOf(value) == Spellings.UNSEEN)
+                .map(value -> "training never saw '" + value + "' in column '" + field.name() + "', only "
+                        + InputException.some(field.categories()));
     }
 
     /** A comma starts a new pair only before a name and =, so values such as 1,200 need no quoting. */
