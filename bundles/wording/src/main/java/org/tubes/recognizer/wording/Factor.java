@@ -89,7 +89,8 @@ public record Factor(List<Level> levels) {
             return "";
         }
         return ", rather than "
-                + Words.list(safer.stream().map(i -> band(terms, table.bands(), i)).toList(), "or");
+                + Words.list(
+                        safer.stream().map(i -> band(terms, table.bands(), i)).toList(), "or");
     }
 
     private static boolean isValue(Band band) {
