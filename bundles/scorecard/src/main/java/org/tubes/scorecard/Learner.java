@@ -74,15 +74,18 @@ final class Learner {
             for (int k : sample.rows.scored) {
                 fit.refit(k, rules());
             }
-        } else if (sample.rows.classes == 2 && !fit.separates(sample.rows.scored[0])) {
-            fit.aimAt(Smoother.of(sample, fit, prices, run::proceed));
-            prices = prices.onSmooth(sample.rows, factor);
+        } else if (sample.rows.classes == 2) {
+            if (!fit.separates(sample.rows.scored[0])) {
+                fit.aimAt(Smoother.of(sample, fit, prices, run::proceed));
+                prices = prices.onSmooth(sample.rows, factor);
+            }
+            fit.reopen();
             settle(CLOSELY);
         }
         if (!fit.ledger.size().within(limits)) {
             shrinkTo(limits, prices.atCostsOf(cautious));
         }
-        return Rounding.of(fit, prices, wanted.maxPoints());
+        return Rounding.of(fit, prices, run);
     }
 
     /** Searches for each class until it finds nothing. Where there was one tube, a second miss is needed to stop. */

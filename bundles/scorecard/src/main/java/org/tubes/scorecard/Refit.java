@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.tubes.api.Constraints;
+import org.tubes.api.Run;
 import org.tubes.model.Band;
 import org.tubes.model.Bands;
 import org.tubes.model.Condition;
@@ -38,7 +39,8 @@ final class Refit {
         fit = new Fit(rows, 0);
     }
 
-    static Scorecard of(Scorecard card, Rows rows, Constraints constraints) {
+    static Scorecard of(Scorecard card, Rows rows, Run run) {
+        Constraints constraints = run.constraints();
         Refit refit = new Refit(rows, constraints);
         card.tables().forEach(refit::add);
         card.rules().forEach(refit::add);
@@ -50,7 +52,7 @@ final class Refit {
                     .mapToDouble(k -> refit.fit.refit(k, rules))
                     .sum();
         }
-        CardWriter writer = new CardWriter(Rounding.of(refit.fit, prices, constraints.maxPoints()));
+        CardWriter writer = new CardWriter(Rounding.of(refit.fit, prices.onSmooth(rows, 1), run));
         for (int t = 0; t < card.tables().size(); t++) {
             GivenBins bins = refit.terms.get(t);
             Bands bands = withLineForGaps(card.tables().get(t).bands(), bins);

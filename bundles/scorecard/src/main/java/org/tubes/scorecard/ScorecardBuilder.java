@@ -97,6 +97,6 @@ public final class ScorecardBuilder implements Refitter {
 
     @Override
     public Scorecard refit(Scorecard card, TrainingSet data, Run run) {
-        return Floors.meet(Refit.of(card, new Rows(data, run), run.constraints()), data, run.constraints());
+        return Floors.meet(Refit.of(card, new Rows(data, run), run), data, run.constraints());
     }
 }

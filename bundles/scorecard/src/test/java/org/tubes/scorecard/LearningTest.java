@@ -214,6 +214,14 @@ class LearningTest {
     }
 
     @Test
+    void aCreditScaleGetsFinePoints() {
+        Invented table = Invented.smooth(1500, 3);
+        TestRun scaled = new TestRun(Options.NONE.with("scale", "600,50,20"), Constraints.none(2), Workers.CALLER, true);
+        double fine = new ScorecardBuilder().build(table.data(), scaled).odds().logitPerPoint();
+        assertTrue(fine < table.learn().odds().logitPerPoint() / 3);
+    }
+
+    @Test
     void refittingKeepsTheItemsAndFindsThePoints() {
         Invented table = Invented.checklist(2000, 13, 0.02);
         Scorecard card = table.learn();

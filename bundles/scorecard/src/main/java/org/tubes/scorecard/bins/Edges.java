@@ -9,6 +9,9 @@ import org.tubes.search.Cuts;
 final class Edges {
     private static final int SAMPLED_PER_BIN = 12;
 
+    /** The cube has room for 255 ranges, and sharp thresholds need some. */
+    private static final int ROOM = 235;
+
     private Edges() {}
 
     /** About {@code bins} values and at most {@code 2 * bins + 2}, in no order, each the lowest that a bin may hold. */
@@ -28,7 +31,7 @@ final class Edges {
                 double high = sorted[(i + 1) * (sorted.length - 1) / bins];
                 edges[count++] =
                         column.type() == ColumnType.DATE ? Cuts.roundest(low, high, true) : roundest(low, high);
-                if (low == high) {
+                if (low == high && count + bins - i < ROOM) {
                     // A value that fills a bin gets one to itself.
                     edges[count++] = Math.nextUp(low);
                 }

@@ -26,7 +26,7 @@ public final class Sample {
 
     private static final int FEWEST_BINS = 40;
     private static final int CASES_PER_BIN = 500;
-    private static final int MOST_BINS = 120;
+    private static final int MOST_BINS = 200;
 
     public final Rows rows;
     public final List<ColumnBins> columns;
@@ -43,7 +43,7 @@ public final class Sample {
         double perClass = cases / rows.classes;
         fewest = Math.max(Math.min(HANDFUL, Math.ceil(perClass / HANDFUL)), FEWEST_SHARE * perClass);
         int bins =
-                (int) Math.min(MOST_BINS, Math.max(Math.max(FEWEST_BINS, cases / CASES_PER_BIN), 2.0 * rows.classes));
+                (int) Math.min(MOST_BINS, Math.max(Math.max(FEWEST_BINS, rows.allCases / CASES_PER_BIN), 2.0 * rows.classes));
         columns = run.workers().map(fields.size(), id -> {
             Field field = fields.get(id);
             Column cells = rows.block.features().column(field.name());

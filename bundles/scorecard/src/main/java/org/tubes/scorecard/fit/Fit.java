@@ -100,7 +100,6 @@ public final class Fit {
     /** Takes another fit's probabilities as the targets, in place of the labels. */
     public void aimAt(Likelihood reference) {
         likelihood.aimAt(reference);
-        reopen();
     }
 
     /** Whether the labels leave no noise to smooth: even logits three times as large would fit them better. */

@@ -37,6 +37,8 @@ public record Prices(
     /** Items get cheaper, by this power, as the tables leave less of the loss: clean classes have real exceptions. */
     private static final double CLEANNESS = 0.3;
 
+    private static final double LEAST_LEFT = 0.3;
+
     // The smooth model has already set chance aside, so matching it costs less.
     private static final double SMOOTH_CUT_NATS = 0.17;
     private static final double SMOOTH_CUT_SHARE = 0.000145;
@@ -75,7 +77,7 @@ public record Prices(
 
     /** Once the tables have left this share of the base loss. */
     public Prices afterTables(double left) {
-        return new Prices(cut, item * Math.pow(Math.max(0.1, left), CLEANNESS), naming, column, term, ridge, tubeRidge);
+        return new Prices(cut, item * Math.pow(Math.max(LEAST_LEFT, left), CLEANNESS), naming, column, term, ridge, tubeRidge);
     }
 
     /** For fitting the smooth model's probabilities. */

@@ -33,7 +33,7 @@ public final class CardWriter {
     private static final double TIE_BREAK = 1e-5;
 
     /** A tube that holds this much more or less than half the rows is written by its small side. */
-    private static final double LOPSIDED = 0.25;
+    private static final double LOPSIDED = 0.2;
 
     private final int classes;
     private final double unit;

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.tubes.api.Option;
+import org.tubes.api.Run;
 import org.tubes.scorecard.bins.Binned;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.fit.Derivatives;
@@ -56,9 +58,13 @@ public final class Rounding {
         }
     }
 
-    /** No line gets more than {@code most} points. The fit's likelihood is moved to those points. */
-    public static Points of(Fit fit, Prices prices, int most) {
-        double tolerance = prices.rounding() + NEXT_TO_NOTHING * fit.rows.baseLoss;
+    /** The fit's likelihood is moved to the points. */
+    public static Points of(Fit fit, Prices prices, Run run) {
+        int most = run.constraints().maxPoints();
+        // A credit scale replaces the points, so their being small would gain nothing.
+        double tolerance = run.options().has(Option.SCALE)
+                ? Double.NEGATIVE_INFINITY
+                : prices.rounding() + NEXT_TO_NOTHING * fit.rows.baseLoss;
         Rounding rounding = new Rounding(fit, prices);
         Trial best = rounding.best(Math.min(most, CEILINGS[0]));
         for (int i = 1; i < CEILINGS.length && CEILINGS[i - 1] < most && best.loss() > tolerance; i++) {
@@ -181,7 +187,7 @@ public final class Rounding {
                 }
                 points[j] = sign * size;
                 double error = points[j] * unit - wanted[j];
-                loss += error * error / (2 * covariances[j][j]) - (size == 0 ? saving : 0);
+                loss += error * error / (2 * covariances[j][j]) - (size == 0 && !fit.required.containsKey(indicator) ? saving : 0);
                 for (int later = j + 1; later < points.length; later++) {
                     wanted[later] += error * covariances[j][later] / covariances[j][j];
                 }

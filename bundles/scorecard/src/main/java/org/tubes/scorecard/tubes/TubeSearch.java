@@ -5,9 +5,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tubes.api.Run;
@@ -40,6 +42,8 @@ public final class TubeSearch {
     private static final double BESIDE_HALF = 0.4;
     private static final double TO_BE_OFFERED = 0.55;
     private static final double TO_BE_FOLLOWED = 0.2;
+
+    private static final double BORNE_OUT = 0.3;
 
     private final Sample sample;
     private final Fit fit;
@@ -129,7 +133,13 @@ public final class TubeSearch {
         List<Indicator> found = new ArrayList<>();
         fit.coefficients(k).forEach((step, coefficient) -> {
             if (step.on instanceof TubeBins tube && due.test(step)) {
-                Climb climb = climb(k, other -> other.on.id == tube.id ? 1 : 0, prices, 1);
+                Set<Integer> columns = Arrays.stream(tube.columns()).boxed().collect(Collectors.toSet());
+                // An item can be kept in place by a table that only cancels it, so such tables go too.
+                Climb climb = climb(
+                        k,
+                        other -> other.on.id == tube.id || (columns.contains(other.on.id) && cancels(k, other)) ? 1 : 0,
+                        prices,
+                        1);
                 Shape better = climb.from(climb.start(tube.items, step.cut, coefficient < 0 ? -1 : 1));
                 if (better.items().length > 0) {
                     found.add(indicator(better));
@@ -140,6 +150,11 @@ public final class TubeSearch {
             }
         });
         return found;
+    }
+
+    /** Whether a line of a table has far more points than its own rows show. */
+    private boolean cancels(int k, Indicator line) {
+        return line.logOddsRatio(k, sample.rows) / fit.coefficients(k).getOrDefault(line, 1.0) < BORNE_OUT;
     }
 
     /** With its two columns' tables, any corner of a pair says the same; one of the others may say it with fewer. */
