@@ -2,6 +2,8 @@ package org.tubes.scorecard;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +13,7 @@ import org.tubes.api.Constraints;
 import org.tubes.api.Run;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.Sample;
+import org.tubes.scorecard.bins.TubeBins;
 import org.tubes.scorecard.fit.Chance;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Ledger;
@@ -29,6 +32,9 @@ final class Learner {
     private static final double ROUGHLY = 1;
     private static final double CLOSELY = 0.15;
 
+    /** The share of the base loss under which the classes are all but separated. */
+    private static final double SEPARATED = 0.05;
+
     // How fast prices rise while the card is over a cap: that on conditions, or another.
     private static final double FAST_RISE = 1.4;
     private static final double SLOW_RISE = 1.12;
@@ -37,6 +43,7 @@ final class Learner {
     private final Run run;
     private final Fit fit;
     private final TubeSearch search;
+    private final Ledger.Size limits;
 
     /** For each class, what a smaller card might have use for. It stays on offer while a cap binds. */
     private final List<Set<Indicator>> spares;
@@ -50,6 +57,9 @@ final class Learner {
         this.prices = prices;
         fit = new Fit(sample.rows, sample.columns.size());
         search = new TubeSearch(sample, fit, run);
+        Constraints wanted = run.constraints();
+        limits = new Ledger.Size(wanted.maxConditions(), wanted.maxColumns(), wanted.maxTubes());
+        Requirements.impose(sample, fit, wanted, limits);
         spares = Stream.<Set<Indicator>>generate(TreeSet::new)
                 .limit(sample.rows.classes)
                 .toList();
@@ -57,17 +67,38 @@ final class Learner {
 
     /** {@code factor} multiplies every price. */
     static Rounding.Points learn(Sample sample, Run run, double factor) {
-        return new Learner(sample, run, Prices.onLabels(sample.rows, sample.columns.size(), factor)).learn(factor);
+        Learner learner = new Learner(sample, run, Prices.onLabels(sample.rows, sample.columns.size(), factor));
+        learner.settle(ROUGHLY);
+        learner.prices = learner.prices.afterTables(learner.lossLeft());
+        learner.addTubes();
+        return learner.orRestarted().finish(factor);
     }
 
-    private Rounding.Points learn(double factor) {
-        Constraints wanted = run.constraints();
-        Ledger.Size limits = new Ledger.Size(wanted.maxConditions(), wanted.maxColumns(), wanted.maxTubes());
-        Requirements.impose(sample, fit, wanted, limits);
-        settle(ROUGHLY);
-        prices = prices.afterTables(1 - fit.likelihood.gained() / sample.rows.baseLoss);
-        addTubes();
-        settle(sample.rows.classes == 2 ? ROUGHLY : CLOSELY);
+    private double lossLeft() {
+        return -fit.likelihood.value() / sample.rows.baseLoss;
+    }
+
+    /**
+     * Where the classes are all but separated, the quadratic cannot judge swaps, and a tube that is slightly off gets
+     * patched instead of replaced. Starting again from the best of the tubes found gets past that.
+     */
+    private Learner orRestarted() {
+        int k = sample.rows.scored[0];
+        List<Indicator> tubes = fit.coefficients(k).keySet().stream()
+                .filter(indicator -> indicator.on instanceof TubeBins)
+                .toList();
+        if (sample.rows.classes > 2 || tubes.isEmpty() || fit.coefficients(k).size() <= 2 || lossLeft() > SEPARATED) {
+            return this;
+        }
+        Learner again = new Learner(sample, run, prices);
+        again.fit.improve(k, rules(), derivatives -> List.of(Collections.max(
+                tubes, Comparator.comparingDouble(tube -> Math.abs(derivatives.gainAlone(tube))))));
+        again.fit.refit(k, rules());
+        again.addTubes();
+        return again.fit.objective(prices) > fit.objective(prices) ? again : this;
+    }
+
+    private Rounding.Points finish(double factor) {
         Prices cautious = prices;
         if (Chance.explains(sample, fit)) {
             fit.keepOnlyRequired();
@@ -83,7 +114,7 @@ final class Learner {
             settle(CLOSELY);
         }
         if (!fit.ledger.size().within(limits)) {
-            shrinkTo(limits, prices.atCostsOf(cautious));
+            shrink(prices.atCostsOf(cautious));
         }
         return Rounding.of(fit, prices, run);
     }
@@ -97,6 +128,7 @@ final class Learner {
             }
             offer(k, search.revisions(k, prices, tube -> run.proceed()));
         }
+        settle(sample.rows.classes == 2 ? ROUGHLY : CLOSELY);
     }
 
     private boolean addTube(int k) {
@@ -115,7 +147,7 @@ final class Learner {
      * Raises the prices until the card is within the caps, and then spends what room is left at the usual ones. Those
      * are the labels' prices, since what the lost columns said is now noise in the targets.
      */
-    private void shrinkTo(Ledger.Size limits, Prices usual) {
+    private void shrink(Prices usual) {
         for (Ledger.Size size = fit.ledger.size(); !size.within(limits); size = fit.ledger.size()) {
             boolean tooManyTerms = size.terms() > limits.terms();
             boolean hopeless = prices.cut() > sample.rows.baseLoss;

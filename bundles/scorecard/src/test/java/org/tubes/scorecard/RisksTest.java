@@ -211,6 +211,18 @@ class RisksTest {
                 card.conditionsRead().size() < count / 2, card.conditionsRead().size() + " conditions");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
+    void exactlyOneOfTwoSignsIsNotPatched(int seed) {
+        Random random = new Random(seed);
+        double[][] x = new double[8][];
+        Arrays.setAll(x, j -> random.doubles(20_000).map(u -> Math.round(1000 * random.nextGaussian()) / 1000.0).toArray());
+        int[] labels = IntStream.range(0, 20_000).map(row -> x[0][row] > 0 != x[1][row] > 0 ? 1 : 0).toArray();
+        Column[] columns = IntStream.range(0, x.length).mapToObj(j -> numbers("x" + j, x[j])).toArray(Column[]::new);
+        Scorecard card = new Invented(2, labels, columns).learn();
+        assertTrue(card.conditionsRead().size() <= 4, card.toString());
+    }
+
     @Test
     void thirtyClassesCopyAColumn() {
         int[] labels = IntStream.range(0, 3000).map(row -> row % 30).toArray();

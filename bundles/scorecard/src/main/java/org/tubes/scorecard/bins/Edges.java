@@ -31,9 +31,10 @@ final class Edges {
                 double high = sorted[(i + 1) * (sorted.length - 1) / bins];
                 edges[count++] =
                         column.type() == ColumnType.DATE ? Cuts.roundest(low, high, true) : roundest(low, high);
-                if (low == high && count + bins - i < ROOM) {
-                    // A value that fills a bin gets one to itself.
-                    edges[count++] = Math.nextUp(low);
+                if ((low == high || edges[count - 1] == 0) && count + bins - i < ROOM) {
+                    // A value that fills a bin gets one to itself; so does 0, which a threshold may put on either side.
+                    edges[count] = Math.nextUp(edges[count - 1]);
+                    count++;
                 }
             }
         }

@@ -102,6 +102,20 @@ public final class Fit {
         likelihood.aimAt(reference);
     }
 
+    /** The objective on the labels, for two classes. */
+    public double objective(Prices prices) {
+        int k = rows.scored[0];
+        List<Indicator> own = List.copyOf(coefficients(k).keySet());
+        double[] values = values(k, own);
+        double price = new Shapes(own, k, rows, required.keySet(), prices).price(0, own.size(), j -> values[j]);
+        Ledger afresh = new Ledger(ledger.columns());
+        for (int j = 0; j < own.size(); j++) {
+            price += afresh.price(own.get(j), prices) + prices.penalty(own.get(j).on, values[j]);
+            afresh.add(own.get(j));
+        }
+        return likelihood.value() - price;
+    }
+
     /** Whether the labels leave no noise to smooth: even logits three times as large would fit them better. */
     public boolean separates(int k) {
         Shift tripled = new Shift(2 * intercepts[k]);

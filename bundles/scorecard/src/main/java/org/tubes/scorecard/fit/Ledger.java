@@ -70,6 +70,11 @@ public final class Ledger {
         return terms.get(on.id);
     }
 
+    /** How many columns the table has. */
+    int columns() {
+        return columns.own.length;
+    }
+
     public Size size() {
         return size;
     }

@@ -25,8 +25,6 @@ public final class Likelihood {
 
     private double[] tried;
     private int focus = -1;
-    private double promised;
-    private double gained;
 
     /** Each scored class starts at its entry of {@code intercepts}, and any other at 0. */
     Likelihood(Rows rows, double[] intercepts) {
@@ -135,7 +133,6 @@ public final class Likelihood {
                 ratio = 1;
             }
         }
-        promised = gain;
         return gain;
     }
 
@@ -148,7 +145,6 @@ public final class Likelihood {
         double[] before = odds[k];
         odds[k] = tried;
         tried = before;
-        gained += Double.isFinite(promised) ? promised : 0;
     }
 
     /** Makes a shift, whatever it gains. */
@@ -157,9 +153,16 @@ public final class Likelihood {
         accept(k);
     }
 
-    /** About what all shifts so far have gained. */
-    public double gained() {
-        return gained;
+    /** The log-likelihood of the labels. */
+    public double value() {
+        int k = Math.max(focus, rows.scored[0]);
+        focusOn(k);
+        double sum = 0;
+        for (int row = 0; row < rest.length; row++) {
+            double[] own = odds[rows.labels[row]];
+            sum += rows.weights[row] * Math.log((own.length == 0 ? 1 : own[row]) / (odds[k][row] + rest[row]));
+        }
+        return sum;
     }
 
     /** Writes each bin's gradient and hessian, the two side by side. */
