@@ -91,8 +91,11 @@ final class Learner {
             return this;
         }
         Learner again = new Learner(sample, run, prices);
-        again.fit.improve(k, rules(), derivatives -> List.of(Collections.max(
-                tubes, Comparator.comparingDouble(tube -> Math.abs(derivatives.gainAlone(tube))))));
+        again.fit.improve(
+                k,
+                rules(),
+                derivatives -> List.of(Collections.max(
+                        tubes, Comparator.comparingDouble(tube -> Math.abs(derivatives.gainAlone(tube))))));
         again.fit.refit(k, rules());
         again.addTubes();
         return again.fit.objective(prices) > fit.objective(prices) ? again : this;

@@ -210,13 +210,18 @@ class LearningTest {
         Invented table = new Invented(2000, 2, 10, 12, (x, random) -> (int) (x[0] / 10));
         Scorecard card = new ScorecardBuilder()
                 .build(table.data(), new TestRun(Options.NONE, Constraints.none(10), Workers.CALLER, false));
-        assertEquals(1, IntStream.range(0, 10).filter(k -> card.tables().get(0).points().stream().anyMatch(line -> line.get(k) > 0)).count());
+        assertEquals(
+                1,
+                IntStream.range(0, 10)
+                        .filter(k -> card.tables().get(0).points().stream().anyMatch(line -> line.get(k) > 0))
+                        .count());
     }
 
     @Test
     void aCreditScaleGetsFinePoints() {
         Invented table = Invented.smooth(1500, 3);
-        TestRun scaled = new TestRun(Options.NONE.with("scale", "600,50,20"), Constraints.none(2), Workers.CALLER, true);
+        TestRun scaled =
+                new TestRun(Options.NONE.with("scale", "600,50,20"), Constraints.none(2), Workers.CALLER, true);
         double fine = new ScorecardBuilder().build(table.data(), scaled).odds().logitPerPoint();
         assertTrue(fine < table.learn().odds().logitPerPoint() / 3);
     }

@@ -177,8 +177,11 @@ class RisksTest {
     @ParameterizedTest
     @ValueSource(doubles = {Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY})
     void infiniteValuesCanBePartedFromAllOthers(double infinity) {
-        double[] x = IntStream.range(0, 600).mapToDouble(row -> row % 6 == 5 ? infinity : row % 6).toArray();
-        int[] labels = Arrays.stream(x).mapToInt(value -> value == infinity ? 1 : 0).toArray();
+        double[] x = IntStream.range(0, 600)
+                .mapToDouble(row -> row % 6 == 5 ? infinity : row % 6)
+                .toArray();
+        int[] labels =
+                Arrays.stream(x).mapToInt(value -> value == infinity ? 1 : 0).toArray();
         Invented table = new Invented(2, labels, numbers("x", x));
         assertEquals(1, table.accuracy(table.learn()));
     }
@@ -216,9 +219,17 @@ class RisksTest {
     void exactlyOneOfTwoSignsIsNotPatched(int seed) {
         Random random = new Random(seed);
         double[][] x = new double[8][];
-        Arrays.setAll(x, j -> random.doubles(20_000).map(u -> Math.round(1000 * random.nextGaussian()) / 1000.0).toArray());
-        int[] labels = IntStream.range(0, 20_000).map(row -> x[0][row] > 0 != x[1][row] > 0 ? 1 : 0).toArray();
-        Column[] columns = IntStream.range(0, x.length).mapToObj(j -> numbers("x" + j, x[j])).toArray(Column[]::new);
+        Arrays.setAll(
+                x,
+                j -> random.doubles(20_000)
+                        .map(u -> Math.round(1000 * random.nextGaussian()) / 1000.0)
+                        .toArray());
+        int[] labels = IntStream.range(0, 20_000)
+                .map(row -> x[0][row] > 0 != x[1][row] > 0 ? 1 : 0)
+                .toArray();
+        Column[] columns = IntStream.range(0, x.length)
+                .mapToObj(j -> numbers("x" + j, x[j]))
+                .toArray(Column[]::new);
         Scorecard card = new Invented(2, labels, columns).learn();
         assertTrue(card.conditionsRead().size() <= 4, card.toString());
     }

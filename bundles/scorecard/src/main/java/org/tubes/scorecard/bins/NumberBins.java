@@ -75,7 +75,9 @@ public final class NumberBins extends ColumnBins {
     /** The cut below a bin, as the condition that holds above it. */
     public Condition.Cut cut(int bin) {
         Condition.Cut fixed = given[bin];
-        return fixed != null ? fixed : Cuts.above(field.name(), highest[bin - 1], lowest[bin], field.type() == ColumnType.DATE);
+        return fixed != null
+                ? fixed
+                : Cuts.above(field.name(), highest[bin - 1], lowest[bin], field.type() == ColumnType.DATE);
     }
 
     /** Whether a range holds more than one value. */

@@ -42,8 +42,8 @@ public final class Sample {
         double cases = Math.min(rows.allCases, Rows.MOST);
         double perClass = cases / rows.classes;
         fewest = Math.max(Math.min(HANDFUL, Math.ceil(perClass / HANDFUL)), FEWEST_SHARE * perClass);
-        int bins =
-                (int) Math.min(MOST_BINS, Math.max(Math.max(FEWEST_BINS, rows.allCases / CASES_PER_BIN), 2.0 * rows.classes));
+        int bins = (int)
+                Math.min(MOST_BINS, Math.max(Math.max(FEWEST_BINS, rows.allCases / CASES_PER_BIN), 2.0 * rows.classes));
         columns = run.workers().map(fields.size(), id -> {
             Field field = fields.get(id);
             Column cells = rows.block.features().column(field.name());

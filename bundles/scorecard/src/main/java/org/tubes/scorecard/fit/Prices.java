@@ -23,8 +23,8 @@ public record Prices(
 
     // A price is some nats, against chance, and a share of the base loss, since on a large table all is significant.
     private static final double CUT_NATS = 1.2;
-    private static final double CUT_NATS_OF_MANY_CLASSES = 0.6;
-    private static final double CUT_SHARE = 0.00025;
+    private static final double CUT_NATS_OF_MANY_CLASSES = 0.5;
+    private static final double CUT_SHARE = 0.0002;
     private static final double ITEM_NATS = 2.7;
     private static final double ITEM_NATS_PER_LOG_COLUMN = 0.7;
     private static final double ITEM_SHARE = 0.0004;
@@ -52,7 +52,7 @@ public record Prices(
     private static final double CATEGORY = 0.9;
     private static final double DIGIT = 0.05;
     private static final double TURN = 3;
-    private static final double CONTRARY = 1;
+    private static final double CONTRARY = 3;
     private static final double ROUNDING = 5;
 
     // In items.
@@ -77,7 +77,8 @@ public record Prices(
 
     /** Once the tables have left this share of the base loss. */
     public Prices afterTables(double left) {
-        return new Prices(cut, item * Math.pow(Math.max(LEAST_LEFT, left), CLEANNESS), naming, column, term, ridge, tubeRidge);
+        return new Prices(
+                cut, item * Math.pow(Math.max(LEAST_LEFT, left), CLEANNESS), naming, column, term, ridge, tubeRidge);
     }
 
     /** For fitting the smooth model's probabilities. */

@@ -50,7 +50,10 @@ public final class Shift {
 
     private static void add(double[] ofRow, char[][] bins, double[][] amounts) {
         for (int row = 0; row < ofRow.length; row++) {
-            ofRow[row] += amounts[0][bins[0][row]] + amounts[1][bins[1][row]] + amounts[2][bins[2][row]] + amounts[3][bins[3][row]];
+            ofRow[row] += amounts[0][bins[0][row]]
+                    + amounts[1][bins[1][row]]
+                    + amounts[2][bins[2][row]]
+                    + amounts[3][bins[3][row]];
         }
     }
 }

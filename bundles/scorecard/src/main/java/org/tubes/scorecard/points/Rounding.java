@@ -28,8 +28,8 @@ public final class Rounding {
     private static final double NARROWEST_SHARE = 0.45;
     private static final double DECISIVE_LOGIT = 6;
 
-    /** The share of the base loss that smaller points may add, beyond their price. */
-    private static final double NEXT_TO_NOTHING = 0.0015;
+    /** The share of the remaining loss that smaller points may add, beyond their price. */
+    private static final double NEXT_TO_NOTHING = 0.0018;
 
     private static final double WIDEST_SHARE = 1.3;
     private static final int TRIALS = 20;
@@ -64,7 +64,7 @@ public final class Rounding {
         // A credit scale replaces the points, so their being small would gain nothing.
         double tolerance = run.options().has(Option.SCALE)
                 ? Double.NEGATIVE_INFINITY
-                : prices.rounding() + NEXT_TO_NOTHING * fit.rows.baseLoss;
+                : prices.rounding() - NEXT_TO_NOTHING * fit.likelihood.value();
         Rounding rounding = new Rounding(fit, prices);
         Trial best = rounding.best(Math.min(most, CEILINGS[0]));
         for (int i = 1; i < CEILINGS.length && CEILINGS[i - 1] < most && best.loss() > tolerance; i++) {
@@ -187,7 +187,8 @@ public final class Rounding {
                 }
                 points[j] = sign * size;
                 double error = points[j] * unit - wanted[j];
-                loss += error * error / (2 * covariances[j][j]) - (size == 0 && !fit.required.containsKey(indicator) ? saving : 0);
+                loss += error * error / (2 * covariances[j][j])
+                        - (size == 0 && !fit.required.containsKey(indicator) ? saving : 0);
                 for (int later = j + 1; later < points.length; later++) {
                     wanted[later] += error * covariances[j][later] / covariances[j][j];
                 }

@@ -19,8 +19,7 @@ record GapRule(Model model, Terms terms) {
         items().ifPresent(sentences::add);
         codes().ifPresent(sentences::add);
         if (model.tables().stream().anyMatch(table -> terms.skipsFractions(table.bands()))) {
-            sentences.add(
-                    "A whole number stands for its fractions too. Beyond a column's range, take the nearest end.");
+            sentences.add("In a table a whole number stands for its fractions too. Past a table's end, take that end.");
         }
         List<String> exact = model.decision().conditionsRead().stream()
                 .filter(c -> c instanceof Condition.Category category && category.exactCase())
