@@ -7,6 +7,8 @@ cd "$(dirname "$0")/../.."
 if ! compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql >/dev/null
+  # The package starts a server, which this check does not use.
+  /etc/init.d/postgresql stop >/dev/null
 fi
 bin=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -1)
 
