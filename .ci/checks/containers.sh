@@ -16,7 +16,7 @@ table 500 >t.csv
 for container in felix equinox karaf; do
   cat >$container.gosh <<END
 t = (tubes:read $work/t.csv)
-tubes:use --psi m-estimate:m=3
+tubes:use --psi m-estimate:m=1000
 m = (tubes:train \$t --label y --out $work/$container.json)
 tubes:predict \$m \$t --out $work/$container.csv
 tubes:export \$m --to html --out $work/$container.html
