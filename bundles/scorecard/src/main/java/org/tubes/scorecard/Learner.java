@@ -161,11 +161,8 @@ final class Learner {
             fit.reopen();
             for (int k : sample.rows.scored) {
                 spares.get(k).addAll(fit.coefficients(k).keySet());
-                if (size.conditions() < 3L * limits.conditions()) {
-                    spares.get(k)
-                            .addAll(Offers.of(
-                                    sample, fit, k, fit.derivatives(k), new Fit.Rules(usual, caps, sample.fewest)));
-                }
+                Fit.Rules lenient = new Fit.Rules(usual, caps, sample.fewest);
+                spares.get(k).addAll(Offers.of(sample, fit, k, fit.derivatives(k), lenient));
                 if (sample.rows.classes == 2 && size.conditions() > limits.conditions()) {
                     List.copyOf(spares.get(k)).forEach(spare -> spare.withGaps().ifPresent(spares.get(k)::add));
                 }
