@@ -26,6 +26,8 @@ import org.tubes.model.PointsTable;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.TextColumn;
+import org.tubes.scorecard.bins.TubeBins;
+import org.tubes.search.Bits;
 
 /** Random tables with gaps, codes, infinities and categories, under random options. */
 class AnyOptionsTest {
@@ -119,6 +121,7 @@ class AnyOptionsTest {
         }
         for (ScoredTube tube : card.rules()) {
             check(tube, card, wanted, context);
+            checkNoItemIsIdle(tube, table, context);
         }
         for (PointsTable own : card.tables()) {
             check(own, card, wanted, context);
@@ -163,6 +166,17 @@ class AnyOptionsTest {
         }
         if (table.column().equals("c") && !wanted.specials().isEmpty()) {
             assertTrue(table.bands().lines().containsAll(List.of(new Band.Special(-9), new Band.Special(-8))), context);
+        }
+    }
+
+    private static void checkNoItemIsIdle(ScoredTube tube, Invented table, String context) {
+        char[] met =
+                TubeBins.met(tube.items().stream().map(table.block::meeting).toList(), table.block.size());
+        for (Condition item : tube.items()) {
+            long decided = Arrays.stream(Bits.rows(table.block.meeting(item)))
+                    .filter(row -> tube.steps().stream().anyMatch(step -> step.atLeast() == met[row]))
+                    .count();
+            assertTrue(decided >= 2, context);
         }
     }
 

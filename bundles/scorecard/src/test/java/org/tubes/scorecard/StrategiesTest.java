@@ -41,6 +41,11 @@ class StrategiesTest {
     }
 
     @Test
+    void aStrictPsiFindsACleanTube() {
+        assertEquals(1, learn(TABLES.get(0), (n1, n2) -> n1 - 4 * n2).rules().size());
+    }
+
+    @Test
     void aPoorPsiLearnsWorse() {
         Invented table = new Invented(
                 4000,

@@ -1,10 +1,12 @@
 package org.tubes.scorecard.tubes;
 
+import java.util.Arrays;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.NumberBins;
 import org.tubes.scorecard.bins.Sample;
 import org.tubes.search.Bits;
+import org.tubes.search.Counter;
 import org.tubes.search.Cube;
 
 /** Which features of the cube may be items of a tube, alone and together. */
@@ -82,6 +84,37 @@ final class Items {
             }
         }
         return false;
+    }
+
+    /** Drops each item that lets only a handful of cases in, or keeps only a handful out. */
+    Shape withoutIdle(Shape tube) {
+        int[] items = tube.items();
+        int least = tube.atLeast();
+        if (items.length < 2 || least < 1 || least > items.length) {
+            return Shape.NONE;
+        }
+        Counter met = cube.count(items);
+        long[] inside = met.atLeast(least);
+        long[] edge = Bits.andNot(inside, met.atLeast(least + 1));
+        long[] near = Bits.andNot(met.atLeast(least - 1), inside);
+        for (int item : items) {
+            boolean keepsOut = several(Bits.andNot(near, cube.bits(item)));
+            if (!keepsOut || !several(Bits.and(edge, cube.bits(item)))) {
+                int[] others =
+                        Arrays.stream(items).filter(other -> other != item).toArray();
+                return withoutIdle(new Shape(others, keepsOut ? least : least - 1, tube.sign(), tube.gain()));
+            }
+        }
+        return tube;
+    }
+
+    private boolean several(long[] rows) {
+        double fewest = sample.fewest / 2;
+        return Bits.count(rows) >= fewest
+                || Arrays.stream(Bits.rows(rows))
+                                .mapToDouble(row -> sample.rows.cases[row])
+                                .sum()
+                        >= fewest;
     }
 
     /** The feature that is nearest to an indicator of a table, or −1. */

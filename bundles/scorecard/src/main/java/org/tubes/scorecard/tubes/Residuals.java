@@ -1,7 +1,6 @@
 package org.tubes.scorecard.tubes;
 
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import org.tubes.api.Psi;
 import org.tubes.api.Run;
@@ -134,22 +133,25 @@ final class Residuals {
         return inside > 0 ? 2 * (inside * inside + outside * outside) : 0;
     }
 
-    /** Where the paper's iteration ends, from a centre drawn by weight from the first set. */
-    Optional<Iteration.Step> iterated(Run run, SplittableRandom random, int iterations, int maxItems) {
+    /** The paper's iteration for the first set against the second. */
+    Iteration iteration(Run run) {
         long[] units = new long[cube.rows()];
         long[][] sets = {Bits.none(units.length), Bits.none(units.length)};
+        for (int point = 0; point < rows.length; point++) {
+            units[rows[point]] = (amounts[point] >> 32) + (int) amounts[point];
+            Bits.set(sets[amounts[point] >> 32 > 0 ? 0 : 1], rows[point]);
+        }
+        return new Iteration(cube, run.psi(), run.delta(), sets[0], sets[1], new Weights(units, unit), 0);
+    }
+
+    /** A row of the first set, drawn by weight; −1 if it is empty. */
+    int centre(SplittableRandom random) {
         double left = random.nextDouble() * total;
         int centre = -1;
-        for (int point = 0; point < rows.length; point++) {
-            boolean own = amounts[point] >> 32 > 0;
-            units[rows[point]] = (amounts[point] >> 32) + (int) amounts[point];
-            sets[own ? 0 : 1][rows[point] >>> 6] |= 1L << rows[point];
-            centre = own && left >= 0 ? rows[point] : centre;
+        for (int point = 0; point < rows.length && left >= 0; point++) {
+            centre = amounts[point] >> 32 > 0 ? rows[point] : centre;
             left -= weight(amounts[point], 1);
         }
-        return centre < 0
-                ? Optional.empty()
-                : new Iteration(cube, run.psi(), run.delta(), sets[0], sets[1], new Weights(units, unit), 0)
-                        .from(centre, iterations, maxItems);
+        return centre;
     }
 }

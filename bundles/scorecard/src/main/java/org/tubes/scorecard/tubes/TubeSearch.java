@@ -20,6 +20,7 @@ import org.tubes.scorecard.bins.TubeBins;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Prices;
 import org.tubes.scorecard.fit.Shift;
+import org.tubes.search.Iteration;
 
 /** Proposes tubes to a fit. Each is sought in what the card gets wrong without the terms that it might replace. */
 public final class TubeSearch {
@@ -77,13 +78,17 @@ public final class TubeSearch {
         List<Shape> hidden = hidden(k, prices).stream()
                 .filter(tube -> beside.measured(tube).worth(TO_BE_FOLLOWED * beside.perItem()) > 0)
                 .toList();
-        if (!hidden.isEmpty()) {
-            Climb instead = climb(k, indicator -> indicator.on instanceof ColumnBins ? 1 : 0, prices, 1);
-            hidden.forEach(tube -> found.add(beside.measured(instead.from(instead.measured(tube)))));
-        }
+        Climb instead = climb(k, indicator -> indicator.on instanceof ColumnBins ? 1 : 0, prices, 1);
+        hidden.forEach(tube -> found.add(beside.measured(instead.from(instead.measured(tube)))));
+        // One iteration from the whole cube, at the full contrast that a strict Ψ needs.
+        instead.residuals()
+                .iteration(run)
+                .next(new Iteration.Step(List.of(), 0, 0, 0, 0), Math.min(maxItems, FIRST_ITEMS))
+                .map(tube -> instead.start(tube.featureArray(), tube.atLeast(), 1))
+                .ifPresent(tube -> found.add(beside.measured(instead.from(tube))));
         Stream<Indicator> novel = found.stream()
                 .filter(tube -> tube.items().length > 0 && tube.worth(TO_BE_OFFERED * beside.perItem()) > 0)
-                .map(this::indicator);
+                .flatMap(this::indicator);
         Stream<Indicator> concentric = tubes().flatMap(tube -> IntStream.of(1, -1)
                 .mapToObj(sign -> beside.withBestRadius(tube.items, sign))
                 .filter(shape -> shape.gain() > TO_BE_FOLLOWED * beside.perItem())
@@ -103,10 +108,14 @@ public final class TubeSearch {
                 .distinct()
                 .count();
         List<Shape> starts = new ArrayList<>(List.of(half.start(new int[0], 0, 1)));
+        Iteration iteration = half.residuals().iteration(run);
         for (int i = 0; i < Math.max(1, Math.min(MOST_CENTRES, tables * tables / 2 / PAIRS_PER_CENTRE)); i++) {
-            half.residuals()
-                    .iterated(run, random, ITERATIONS, Math.min(maxItems, FIRST_ITEMS))
-                    .ifPresent(tube -> starts.add(half.start(tube.featureArray(), tube.atLeast(), 1)));
+            int centre = half.residuals().centre(random);
+            if (centre >= 0) {
+                iteration
+                        .from(centre, ITERATIONS, Math.min(maxItems, FIRST_ITEMS))
+                        .ifPresent(tube -> starts.add(half.start(tube.featureArray(), tube.atLeast(), 1)));
+            }
         }
         return starts.stream()
                 .map(half::from)
@@ -141,9 +150,7 @@ public final class TubeSearch {
                         prices,
                         1);
                 Shape better = climb.from(climb.start(tube.items, step.cut, coefficient < 0 ? -1 : 1));
-                if (better.items().length > 0) {
-                    found.add(indicator(better));
-                }
+                indicator(better).forEach(found::add);
                 if (tube.items.length == 2) {
                     found.addAll(otherCorners(tube, step.cut));
                 }
@@ -188,8 +195,13 @@ public final class TubeSearch {
                 items, residuals, run, k, maxItems, discount * Math.max(prices.item() + prices.column() / 2, chance));
     }
 
-    private Indicator indicator(Shape tube) {
+    /** The tube without its idle items, if that leaves two. */
+    private Stream<Indicator> indicator(Shape found) {
+        Shape tube = items.withoutIdle(found);
         boolean directed = Arrays.stream(tube.items()).anyMatch(item -> items.sign(item) != 0);
-        return sample.tube(tube.items(), directed ? tube.sign() : 0).atLeast(tube.atLeast());
+        return tube.items().length < 2
+                ? Stream.empty()
+                : Stream.of(
+                        sample.tube(tube.items(), directed ? tube.sign() : 0).atLeast(tube.atLeast()));
     }
 }
