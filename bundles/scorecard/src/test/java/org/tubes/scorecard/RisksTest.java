@@ -7,6 +7,7 @@ import static org.tubes.scorecard.Invented.numbers;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
@@ -184,6 +185,23 @@ class RisksTest {
                 Arrays.stream(x).mapToInt(value -> value == infinity ? 1 : 0).toArray();
         Invented table = new Invented(2, labels, numbers("x", x));
         assertEquals(1, table.accuracy(table.learn()));
+    }
+
+    @Test
+    void aRangeOfOneColumnIsNeverATube() {
+        Invented table =
+                new Invented(20_000, 2, 2, 7, (x, random) -> draw(random, (int) x[0] / 10 % 2 + x[1] / 50 - 2));
+        Scorecard card = table.learn();
+        assertEquals(
+                "x0",
+                card.tables().stream()
+                        .max(Comparator.comparingInt(PointsTable::turns))
+                        .orElseThrow()
+                        .column());
+        card.rules()
+                .forEach(tube -> assertEquals(
+                        tube.items().size(),
+                        tube.items().stream().map(Condition::column).distinct().count()));
     }
 
     @Test

@@ -65,12 +65,13 @@ final class Items {
         return true;
     }
 
-    /** One column may give the two ends of a range, or several categories to be equal to. */
+    /** One column may give several items only as categories to be equal to. A range belongs in its table. */
     private boolean goTogether(int one, int other) {
-        if (one >> 1 == other >> 1 || cube.asksIfMissing(one) || cube.asksIfMissing(other)) {
-            return false;
-        }
-        return cube.isCut(one) ? ((one ^ other) & 1) == 1 : ((one | other) & 1) == 0;
+        return one != other
+                && ((one | other) & 1) == 0
+                && !cube.isCut(one)
+                && !cube.asksIfMissing(one)
+                && !cube.asksIfMissing(other);
     }
 
     /** Whether, on these rows, a feature implies or follows from any of the items but that at {@code except}. */
@@ -97,6 +98,12 @@ final class Items {
         long[] inside = met.atLeast(least);
         long[] edge = Bits.andNot(inside, met.atLeast(least + 1));
         long[] near = Bits.andNot(met.atLeast(least - 1), inside);
+        long[] beyond = Bits.andNot(Bits.all(cube.rows()), Bits.or(edge, near));
+        if (!several(beyond)
+                || Arrays.stream(items).map(cube::column).distinct().count() < 2) {
+            // With all rows on its surface a tube is only a count of its items, and on one column it is only a table.
+            return Shape.NONE;
+        }
         for (int item : items) {
             boolean keepsOut = several(Bits.andNot(near, cube.bits(item)));
             if (!keepsOut || !several(Bits.and(edge, cube.bits(item)))) {
