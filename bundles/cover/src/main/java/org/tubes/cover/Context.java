@@ -20,11 +20,9 @@ public record Context(Run run, Settings settings, Defaults defaults, Sample samp
 
     /** The iteration for these points. */
     public Iteration iteration(Psi psi, long[] own, long[] other) {
-        return iteration(psi, own, other, settings.gamma());
-    }
 
-    Iteration iteration(Psi psi, long[] own, long[] other, double gamma) {
-        Iteration iteration = new Iteration(sample.cube(), psi, run.delta(), own, other, sample.weights(), gamma);
+        Iteration iteration =
+                new Iteration(sample.cube(), psi, run.delta(), own, other, sample.weights(), settings.gamma());
         return settings.literal() ? iteration.literal() : iteration;
     }
 

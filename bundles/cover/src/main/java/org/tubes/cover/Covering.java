@@ -1,6 +1,7 @@
 package org.tubes.cover;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +14,6 @@ import org.tubes.model.InputException;
 import org.tubes.model.TubeSystem;
 import org.tubes.model.TubeSystem.Member;
 import org.tubes.search.Bits;
-import org.tubes.search.Counter;
 import org.tubes.search.Cube;
 import org.tubes.search.Iteration.Step;
 
@@ -27,6 +27,7 @@ final class Covering {
     /** Exchanging items costs most, so the best tubes of those centres get that far first, this many at a time. */
     private static final int FINALISTS = 2;
 
+    private static final int MOST_CANDIDATES = 8192;
     private static final Comparator<Found> BEST_FIRST =
             Comparator.comparing(Found::merit).reversed();
 
@@ -46,16 +47,15 @@ final class Covering {
         final SplittableRandom random;
         final List<Built> built = new ArrayList<>();
         final long[] untried;
-        final int[] points;
-        /** Each of the points' distance from the nearest centre built, in that tube's own metric. */
-        final int[] distances;
+
+        /** How far each point lies from the nearest centre built, in that tube's own metric. */
+        final char[] distances;
 
         Front(Seeker seeker, SplittableRandom random) {
             this.seeker = seeker;
             this.random = random;
             untried = seeker.points().clone();
-            points = Bits.rows(untried);
-            distances = new int[points.length];
+            distances = new char[cube.rows()];
         }
 
         Seeker.Round round(Room room) {
@@ -63,14 +63,14 @@ final class Covering {
         }
 
         long[] covered() {
-            return built.stream().map(Built::inside).reduce(Bits.none(cube.rows()), Bits::or);
+            return Bits.union(cube.rows(), built.stream().map(Built::inside).toList());
         }
 
         void add(Built next) {
-            Counter met = cube.count(next.tube().featureArray());
-            for (int i = 0; i < points.length; i++) {
-                int distance = next.tube().features().size() - met.get(points[i]);
-                distances[i] = built.isEmpty() ? distance : Math.min(distances[i], distance);
+            char[] met = cube.count(next.tube().featureArray()).all();
+            int items = next.tube().features().size();
+            for (int point : Bits.rows(untried)) {
+                distances[point] = (char) Math.min(built.isEmpty() ? items : distances[point], items - met[point]);
             }
             built.add(next);
         }
@@ -78,13 +78,10 @@ final class Covering {
         /** Up to {@code wanted} points not yet tried. Only the paper also tries those that are covered. */
         int[] nextCentres(long[] covered, int wanted) {
             long[] eligible = context.settings().literal() ? untried : Bits.andNot(untried, covered);
-            int[] candidates = Bits.rows(eligible);
-            int[] away = new int[candidates.length];
-            for (int i = 0, next = 0; next < away.length; i++) {
-                if (points[i] == candidates[next]) {
-                    away[next++] = distances[i];
-                }
-            }
+            int[] candidates =
+                    context.settings().literal() ? Bits.rows(eligible) : Bits.spaced(eligible, MOST_CANDIDATES);
+            int[] away =
+                    Arrays.stream(candidates).map(point -> distances[point]).toArray();
             int[] centres = new int[Math.min(wanted, candidates.length)];
             for (int i = 0; i < centres.length; i++) {
                 int last = candidates.length - i - 1;

@@ -24,10 +24,17 @@ public final class LocalSearch {
     /** Of many columns, δ passes hundreds by chance alone. A tube may still grow longer than this. */
     private static final int MOST_ITEMS_TO_START = 64;
 
+    /** A start is lengthened to twice the best so far and this many items more, since the weaker seldom help. */
+    private static final int LOOK_AHEAD = 8;
+
     final Context context;
     final Room room;
     final long[] own;
     final long[] other;
+
+    /** The own points and the others. */
+    final long[] counting;
+
     private final Sample sample;
     private final Goal goal;
     private @Nullable Iteration iteration;
@@ -39,6 +46,7 @@ public final class LocalSearch {
         this.room = room;
         this.own = own;
         this.other = other;
+        counting = Bits.or(own, other);
         sample = context.sample();
     }
 
@@ -61,16 +69,26 @@ public final class LocalSearch {
     /** The paper's iteration from a centre, with the weakest features of its last tube cut off. */
     public Optional<Step> from(int centre) {
         return iteration()
-                .from(centre, context.settings().iterations(), Math.min(room.maxItems(), MOST_ITEMS_TO_START))
+                .from(
+                        Iteration.centredOn(sample.cube(), centre),
+                        context.settings().iterations(),
+                        Math.min(room.maxItems(), MOST_ITEMS_TO_START))
                 .flatMap(tube -> withRequired(shortened(tube.features())));
     }
 
     private synchronized Iteration iteration() {
         if (iteration == null) {
+            Sketch sketch = Sketch.of(sample, own, other);
             // A point of a sample stands for many rows, so γ alone would let σ rest on a single point.
             double least = sample.drawn() ? sample.weight(own) / 32 : 0;
-            iteration = context.iteration(
-                    goal, own, other, Math.max(context.settings().gamma(), least));
+            iteration = new Iteration(
+                    sketch.cube(),
+                    goal,
+                    context.run().delta(),
+                    sketch.own(),
+                    sketch.other(),
+                    sketch.weights(),
+                    Math.max(context.settings().gamma() * sketch.ownStride(), least));
         }
         return iteration;
     }
@@ -82,7 +100,7 @@ public final class LocalSearch {
         int most =
                 Math.min(ranked.size(), room.maxItems() - room.requiredColumns().size());
         Counter met = new Counter(sample.cube().rows(), Math.max(0, most));
-        for (int k = 1, next = 1; k <= most; k++) {
+        for (int k = 1, next = 1; k <= Math.min(most, 2 * best.features().size() + LOOK_AHEAD); k++) {
             met.add(sample.cube().bits(ranked.get(k - 1)));
             if (k < next && k < most) {
                 continue;
@@ -123,6 +141,7 @@ public final class LocalSearch {
     /** The local optimum that is reached from this tube. Only a thorough search exchanges items. */
     public Step mended(Step start, boolean thorough) {
         Step tube = counted(start.features(), start.atLeast());
+
         // Merit rises at each move; the bound makes sure of an end.
         int scans = merit(tube).beats(Merit.WORST) ? 4 * sample.cube().columns() + 20 : 0;
         for (; scans > 0 && context.run().proceed(); scans--) {

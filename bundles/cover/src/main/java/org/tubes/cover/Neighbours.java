@@ -1,12 +1,12 @@
 package org.tubes.cover;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tubes.api.Delta;
+import org.tubes.cover.Boundary.Layer;
 import org.tubes.cover.Goal.Merit;
 import org.tubes.search.Bits;
 import org.tubes.search.Counter;
@@ -14,8 +14,7 @@ import org.tubes.search.Cube;
 import org.tubes.search.Iteration.Step;
 
 /**
- * The tubes one move away from a tube. One item can move only the points just inside it (the edge) and those one item
- * short (the rim), so histograms of these two layers give the merit of every move. δ has its say: a new item must be
+ * The tubes one move away from a tube. Histograms of its {@link Boundary} give the merit of every move. δ has its say: a new item must be
  * essential among the points that it could move.
  */
 final class Neighbours {
@@ -32,6 +31,7 @@ final class Neighbours {
     private final double itemLengths;
     private final BitSet usedColumns = new BitSet();
     private final Merit toBeat;
+    private final Boundary boundary;
     private final Layer edge;
     private final Layer rim;
 
@@ -39,10 +39,6 @@ final class Neighbours {
     record Move(int dropped, int added, int raise, Merit merit) {
         static final int NONE = -1;
     }
-
-    /** The points at one distance from the centre, with the own and the other weight that meets each feature. */
-    @SuppressWarnings("ArrayRecordComponent") // never changed or compared
-    private record Layer(long[] points, double n1, double n2, long ownCases, long[] ownSums, long[] otherSums) {}
 
     Neighbours(LocalSearch search, Step tube) {
         this.search = search;
@@ -57,8 +53,10 @@ final class Neighbours {
         n1 = sample.weight(Bits.and(inside, search.own));
         n2 = sample.weight(Bits.and(inside, search.other));
         toBeat = search.merit(n1, n2, sample.length(features.size(), itemLengths));
-        edge = layer(Bits.andNot(inside, met.atLeast(atLeast + 1)));
-        rim = layer(Bits.andNot(met.atLeast(atLeast - 1), inside));
+        long[] near = Bits.andNot(met.atLeast(atLeast - 1), met.atLeast(atLeast + 1));
+        boundary = new Boundary(sample, Bits.and(near, search.counting), inside, search.own);
+        edge = boundary.edge;
+        rim = boundary.rim;
     }
 
     /** The gainful ways to change the radius, to drop an item, and to add one from each column. */
@@ -95,9 +93,9 @@ final class Neighbours {
         List<Move> moves = new ArrayList<>();
         for (int dropped : features) {
             int freed = cube.column(dropped);
-            Layer deciding = decidedWithout(dropped);
-            double own = n1 - weight(edge.ownSums, dropped);
-            double other = n2 - weight(edge.otherSums, dropped);
+            Layer deciding = boundary.decidedWithout(dropped);
+            double own = n1 - edge.own(dropped);
+            double other = n2 - edge.other(dropped);
             boolean fixed = required(freed);
             Scan scan = new Scan(dropped, toBeat);
             for (int column = 0; column < cube.columns(); column++) {
@@ -113,13 +111,13 @@ final class Neighbours {
     private void removals(int feature, List<Move> moves) {
         double length = sample.length(features.size() - 1, itemLengths - sample.length(feature));
         if (atLeast < features.size()) {
-            double own = n1 - weight(edge.ownSums, feature);
-            double other = n2 - weight(edge.otherSums, feature);
+            double own = n1 - edge.own(feature);
+            double other = n2 - edge.other(feature);
             moves.add(new Move(feature, Move.NONE, 0, search.merit(own, other, length)));
         }
         if (atLeast > 1 || features.size() == 1) {
-            double own = n1 + rim.n1 - weight(rim.ownSums, feature);
-            double other = n2 + rim.n2 - weight(rim.otherSums, feature);
+            double own = n1 + rim.n1 - rim.own(feature);
+            double other = n2 + rim.n2 - rim.other(feature);
             moves.add(new Move(feature, Move.NONE, -1, search.merit(own, other, length)));
         }
     }
@@ -137,47 +135,6 @@ final class Neighbours {
         return search.room.requiredColumns().contains(column);
     }
 
-    private double weight(long[] sums, int feature) {
-        return (double) sums[feature] * sample.weights().unit();
-    }
-
-    private Layer layer(long[] points) {
-        return layer(
-                points,
-                cube.sums(Bits.and(points, search.own), sample.weights()),
-                cube.sums(Bits.and(points, search.other), sample.weights()));
-    }
-
-    private Layer layer(long[] points, long[] ownSums, long[] otherSums) {
-        long[] own = Bits.and(points, search.own);
-        double other = sample.weight(Bits.and(points, search.other));
-        return new Layer(points, sample.weight(own), other, sample.weights().cases(own), ownSums, otherSums);
-    }
-
-    /** The rim of the tube without this item. It differs from the edge only in points that fail the item. */
-    private Layer decidedWithout(int feature) {
-        long[] failing = Bits.andNot(Bits.or(edge.points, rim.points), cube.bits(feature));
-        return layer(
-                Bits.or(Bits.andNot(edge.points, failing), Bits.and(rim.points, failing)),
-                toggled(edge.ownSums, Bits.and(failing, search.own)),
-                toggled(edge.otherSums, Bits.and(failing, search.other)));
-    }
-
-    /** The edge's sums, less those of these points that are on it, plus those of the rest. */
-    private long[] toggled(long[] edgeSums, long[] points) {
-        int[] members = Bits.rows(points);
-        long[] amounts = new long[members.length];
-        Arrays.setAll(
-                amounts,
-                i -> (Bits.get(edge.points, members[i]) ? -1 : 1)
-                        * sample.weights().get(members[i]));
-        long[] sums = cube.sums(members, amounts);
-        for (int feature = 0; feature < sums.length; feature++) {
-            sums[feature] += edgeSums[feature];
-        }
-        return sums;
-    }
-
     /** The best item to add, of those offered; of equal ones, the first. */
     private final class Scan {
         private final int dropped;
@@ -185,6 +142,9 @@ final class Neighbours {
         private final double keptLengths;
         private Merit least;
         private @Nullable Move best;
+
+        /** Whether the column being scanned is required, so that δ has no say. */
+        private boolean wanted;
 
         Scan(int dropped, Merit least) {
             this.dropped = dropped;
@@ -204,6 +164,7 @@ final class Neighbours {
             if (first == end || (raise == 0 && layer.n1 == 0)) {
                 return;
             }
+            wanted = required(column);
             double length = sample.length(items, keptLengths + sample.length(first));
             int stride = cube.isCut(first) ? 2 * Math.max(1, (end - first) / 2 / COARSE_CUTS) : 2;
             boolean refine = stride > 2 && dropped != Move.NONE && cube.column(dropped) == column;
@@ -225,12 +186,13 @@ final class Neighbours {
         }
 
         private boolean offer(int feature, Layer layer, double own, double other, int raise, double length) {
-            if (raise == 0 && layer.ownSums[feature] == 0) {
+            // A feature that is rarer among the layer's own points than among its others is never essential.
+            if ((raise == 0 && layer.own(feature) == 0)
+                    || (!wanted && layer.own(feature) * layer.n2 < layer.other(feature) * layer.n1)) {
                 return false;
             }
-            Merit merit = search.merit(
-                    own + weight(layer.ownSums, feature), other + weight(layer.otherSums, feature), length);
-            if (!merit.beats(least) || !(required(cube.column(feature)) || essential(feature, layer))) {
+            Merit merit = search.merit(own + layer.own(feature), other + layer.other(feature), length);
+            if (!merit.beats(least) || !(wanted || essential(feature, layer))) {
                 return false;
             }
             least = merit;
@@ -244,8 +206,8 @@ final class Neighbours {
                 return true;
             }
             Delta delta = search.context.run().delta();
-            double sigma = weight(layer.ownSums, feature) / layer.n1;
-            double mean = weight(layer.otherSums, feature) / layer.n2;
+            double sigma = layer.own(feature) / layer.n1;
+            double mean = layer.other(feature) / layer.n2;
             return sigma >= delta.upper(mean, (double) layer.ownCases, cube.columns())
                     || 1 - sigma <= delta.lower(1 - mean, (double) layer.ownCases, cube.columns());
         }

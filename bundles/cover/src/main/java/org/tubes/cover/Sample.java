@@ -42,7 +42,7 @@ public final class Sample {
         drawn = !literal && whole.size() > MOST_POINTS;
         Block block = drawn ? draw(data, run.seed()) : whole;
         labels = block.labels();
-        Weights given = Weights.of(block);
+        Weights given = literal ? Weights.of(block) : Weights.of(block).coarsened();
         // The weights add up to the cases of the whole table, so that γ and Ψ mean the same as without sampling.
         weights = drawn ? given.times((double) data.rows() / (double) given.cases(Bits.all(block.size()))) : given;
         int bins = literal ? 16 : (int) Math.min(128, Math.max(16, Math.sqrt((double) data.rows()) / 2));

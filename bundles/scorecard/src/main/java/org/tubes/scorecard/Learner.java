@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tubes.api.Constraints;
 import org.tubes.api.Run;
@@ -15,6 +16,7 @@ import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.Sample;
 import org.tubes.scorecard.bins.TubeBins;
 import org.tubes.scorecard.fit.Chance;
+import org.tubes.scorecard.fit.Derivatives;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Ledger;
 import org.tubes.scorecard.fit.Prices;
@@ -151,25 +153,34 @@ final class Learner {
      * are the labels' prices, since what the lost columns said is now noise in the targets.
      */
     private void shrink(Prices usual) {
+        Fit.Rules lenient = new Fit.Rules(usual, caps, sample.fewest);
+        Ledger.Size last = Ledger.Size.ANY;
         for (Ledger.Size size = fit.ledger.size(); !size.within(limits); size = fit.ledger.size()) {
+            boolean tooManyConditions = size.conditions() > limits.conditions();
             boolean tooManyTerms = size.terms() > limits.terms();
             boolean hopeless = prices.cut() > sample.rows.baseLoss;
+            double rise = tooManyConditions || !run.proceed() ? FAST_RISE : SLOW_RISE;
+            // After a round that changed nothing, prices rise twice as fast.
             prices = prices.raised(
-                    size.conditions() > limits.conditions() || !run.proceed() ? FAST_RISE : SLOW_RISE,
+                    size.equals(last) ? rise * rise : rise,
                     size.columns() > limits.columns() ? 1 : 0,
                     tooManyTerms ? 2 : 0);
+            last = size;
             fit.reopen();
             for (int k : sample.rows.scored) {
-                spares.get(k).addAll(fit.coefficients(k).keySet());
-                Fit.Rules lenient = new Fit.Rules(usual, caps, sample.fewest);
-                spares.get(k).addAll(Offers.of(sample, fit, k, fit.derivatives(k), lenient));
-                if (sample.rows.classes == 2 && size.conditions() > limits.conditions()) {
-                    List.copyOf(spares.get(k)).forEach(spare -> spare.withGaps().ifPresent(spares.get(k)::add));
-                }
+                Set<Indicator> spare = spares.get(k);
+                spare.addAll(fit.coefficients(k).keySet());
                 if (tooManyTerms) {
                     addTube(k);
                 }
-                step(k, search.revisions(k, prices, tube -> true));
+                List<Indicator> revised = search.revisions(k, prices, tube -> true);
+                step(k, derivatives -> {
+                    spare.addAll(Offers.of(sample, fit, k, derivatives, lenient));
+                    if (sample.rows.classes == 2 && tooManyConditions) {
+                        List.copyOf(spare).forEach(line -> line.withGaps().ifPresent(spare::add));
+                    }
+                    return revised;
+                });
             }
             if (hopeless) {
                 fit.keepOnlyRequired();
@@ -177,7 +188,7 @@ final class Learner {
         }
         caps = limits;
         prices = usual;
-        settle(CLOSELY);
+        settle(ROUGHLY);
     }
 
     private void settle(double tolerance) {
@@ -202,8 +213,12 @@ final class Learner {
     }
 
     private double step(int k, Collection<Indicator> tubes) {
+        return step(k, derivatives -> tubes);
+    }
+
+    private double step(int k, Function<Derivatives, Collection<Indicator>> more) {
         double gain = fit.improve(k, rules(), derivatives -> {
-            List<Indicator> offers = new ArrayList<>(tubes);
+            List<Indicator> offers = new ArrayList<>(more.apply(derivatives));
             offers.addAll(spares.get(k));
             offers.addAll(Offers.of(sample, fit, k, derivatives, rules()));
             return offers;

@@ -16,12 +16,12 @@ import org.tubes.model.ScoredTube;
 import org.tubes.scorecard.bins.GivenBins;
 import org.tubes.scorecard.bins.Indicator;
 import org.tubes.scorecard.bins.Rows;
-import org.tubes.scorecard.bins.TubeBins;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Ledger;
 import org.tubes.scorecard.fit.Prices;
 import org.tubes.scorecard.points.CardWriter;
 import org.tubes.scorecard.points.Rounding;
+import org.tubes.search.Counter;
 
 /** New points for a card's own lines and tubes. */
 final class Refit {
@@ -112,7 +112,7 @@ final class Refit {
             }
         }
         GivenBins bins = add(
-                TubeBins.met(tube.items().stream().map(rows.block::meeting).toList(), rows.size),
+                Counter.of(rows.size, tube.items(), rows.block::meeting).all(),
                 tube.items().size() + 1);
         for (ScoredTube.Step step : tube.steps()) {
             require(bins.span(step.atLeast(), bins.bins(), sign));

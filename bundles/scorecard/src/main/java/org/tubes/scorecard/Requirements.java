@@ -2,6 +2,7 @@ package org.tubes.scorecard;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.tubes.api.Constraints;
 import org.tubes.model.InputException;
@@ -40,13 +41,14 @@ final class Requirements {
     /** The cut, category or gap that says the most by itself. */
     private static Indicator strongest(ColumnBins column, Derivatives derivatives, double fewest) {
         double cases = column.cases(0, column.bins());
+        Predicate<Indicator> fits = column.fitsBeside(List.of(), fewest);
         return IntStream.range(0, column.bins())
                 .filter(bin -> !column.ordered() || bin != 1)
                 .mapToObj(bin ->
                         column.ordered() && bin > 1 && bin < column.end ? column.step(bin) : Indicator.of(column, bin))
                 .filter(indicator ->
                         column.fixed(indicator.cut) || (indicator.cases() > 0 && indicator.cases() < cases))
-                .max(Comparator.comparing((Indicator indicator) -> column.allows(List.of(indicator), fewest))
+                .max(Comparator.comparing(fits::test)
                         .thenComparingDouble(indicator -> Math.abs(derivatives.gainAlone(indicator))))
                 .orElseThrow(() -> new InputException(
                         "--require-column: '" + column.field.name() + "' has the same value in every row"));

@@ -26,8 +26,8 @@ import org.tubes.model.PointsTable;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
 import org.tubes.model.TextColumn;
-import org.tubes.scorecard.bins.TubeBins;
 import org.tubes.search.Bits;
+import org.tubes.search.Counter;
 
 /** Random tables with gaps, codes, infinities and categories, under random options. */
 class AnyOptionsTest {
@@ -170,8 +170,8 @@ class AnyOptionsTest {
     }
 
     private static void checkNoItemIsIdle(ScoredTube tube, Invented table, String context) {
-        char[] met =
-                TubeBins.met(tube.items().stream().map(table.block::meeting).toList(), table.block.size());
+        char[] met = Counter.of(table.block.size(), tube.items(), table.block::meeting)
+                .all();
         for (Condition item : tube.items()) {
             long decided = Arrays.stream(Bits.rows(table.block.meeting(item)))
                     .filter(row -> tube.steps().stream().anyMatch(step -> step.atLeast() == met[row]))

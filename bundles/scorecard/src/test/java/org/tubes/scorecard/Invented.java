@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
 import org.tubes.api.Block;
@@ -99,6 +100,13 @@ public final class Invented {
 
     static int count(boolean... items) {
         return (int) IntStream.range(0, items.length).filter(i -> items[i]).count();
+    }
+
+    public Invented weighed(IntToDoubleFunction weight) {
+        return new Invented(
+                block.weighed(
+                        IntStream.range(0, block.size()).mapToDouble(weight).toArray()),
+                classes);
     }
 
     TrainingSet data() {

@@ -1,11 +1,17 @@
 package org.tubes.search;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.tubes.model.Codes;
 
 /** Sets of rows as packed words. Bits past the last row are always 0. */
 public final class Bits {
+    private static final long LOW_BITS = 0x0101010101010101L;
+    private static final long HIGH_BITS = LOW_BITS << 7;
+
     private Bits() {}
 
     public static long[] none(int rows) {
@@ -27,6 +33,31 @@ public final class Bits {
             bits[row >>> 6] |= (member.test(row) ? 1L : 0L) << row;
         }
         return bits;
+    }
+
+    /** The rows whose byte, read as unsigned, is at least {@code least}, which is at most 256. */
+    static long[] atLeast(byte[] ofRow, int least) {
+        long[] bits = none(ofRow.length);
+        ByteBuffer bytes = ByteBuffer.wrap(ofRow).order(ByteOrder.LITTLE_ENDIAN);
+        int whole = ofRow.length / Long.SIZE;
+        for (int word = 0; word < whole && least > 0; word++) {
+            long reached = 0;
+            for (int row = 0; row < Long.SIZE; row += Long.BYTES) {
+                reached |= overflowing(bytes.getLong(word * Long.SIZE + row), (256 - least) * LOW_BITS) << row;
+            }
+            bits[word] = reached;
+        }
+        for (int row = least > 0 ? whole * Long.SIZE : 0; row < ofRow.length; row++) {
+            bits[row >>> 6] |= ((ofRow[row] & 0xFF) >= least ? 1L : 0L) << row;
+        }
+        return bits;
+    }
+
+    /** Adds eight pairs of bytes at once, and gathers their carries in one byte. */
+    private static long overflowing(long a, long b) {
+        long low = (a & ~HIGH_BITS) + (b & ~HIGH_BITS);
+        long carries = ((a & b) | ((a | b) & low)) & HIGH_BITS;
+        return (carries * 0x0002040810204081L) >>> 56;
     }
 
     public static boolean get(long[] bits, int row) {
@@ -66,6 +97,24 @@ public final class Bits {
         return either;
     }
 
+    public static long[] union(int rows, List<long[]> sets) {
+        long[] any = none(rows);
+        for (long[] set : sets) {
+            for (int word = 0; word < any.length; word++) {
+                any[word] |= set[word];
+            }
+        }
+        return any;
+    }
+
+    static long[] xor(long[] a, long[] b) {
+        long[] one = new long[a.length];
+        for (int word = 0; word < a.length; word++) {
+            one[word] = a[word] ^ b[word];
+        }
+        return one;
+    }
+
     public static long[] andNot(long[] a, long[] b) {
         long[] only = new long[a.length];
         for (int word = 0; word < a.length; word++) {
@@ -89,6 +138,41 @@ public final class Bits {
             members[labels.get(row)][row >>> 6] |= 1L << row;
         }
         return members;
+    }
+
+    /** Bit i says whether row {@code rows[i]} is a member. */
+    public static long[] select(long[] bits, int[] rows) {
+        long[] chosen = none(rows.length);
+        for (int word = 0; word < chosen.length; word++) {
+            long packed = 0;
+            for (int i = Math.min(rows.length, (word + 1) * Long.SIZE) - 1; i >= word * Long.SIZE; i--) {
+                packed = 2 * packed + (bits[rows[i] >>> 6] >>> rows[i] & 1);
+            }
+            chosen[word] = packed;
+        }
+        return chosen;
+    }
+
+    /** All members if they are at most {@code most}, and otherwise so many, evenly spaced among them. */
+    public static int[] spaced(long[] bits, int most) {
+        long count = count(bits);
+        if (count <= most) {
+            return rows(bits);
+        }
+        int[] some = new int[most];
+        long passed = 0;
+        for (int word = 0, next = 0; next < most; word++) {
+            long left = bits[word];
+            long end = passed + Long.bitCount(left);
+            for (long rank = next * count / most; rank < end; rank = ++next * count / most) {
+                for (; passed < rank; passed++) {
+                    left &= left - 1;
+                }
+                some[next] = word << 6 | Long.numberOfTrailingZeros(left);
+            }
+            passed = end;
+        }
+        return some;
     }
 
     /** The members, ascending. */

@@ -9,12 +9,14 @@ public final class Counter {
     private final int rows;
     private final int most;
     private final long[][] planes;
+    private final long[] carry;
     private int added;
 
     /** Counts of 0, which may rise to {@code most}. */
     public Counter(int rows, int most) {
         this.rows = rows;
         this.most = most;
+        carry = Bits.none(rows);
         planes = new long[Integer.SIZE - Integer.numberOfLeadingZeros(most)][(rows + 63) >>> 6];
     }
 
@@ -36,15 +38,20 @@ public final class Counter {
 
     /** Adds one to each row in {@code bits}. */
     public void add(long[] bits) {
-        long[] carry = bits.clone();
         added++;
+        long[] addend = bits;
         for (int p = 0; p < usedPlanes(); p++) {
-            long[] plane = planes[p];
-            for (int word = 0; word < carry.length; word++) {
-                long before = plane[word];
-                plane[word] = before ^ carry[word];
-                carry[word] &= before;
-            }
+            halfAdd(planes[p], addend, carry);
+            addend = carry;
+        }
+    }
+
+    private static void halfAdd(long[] plane, long[] addend, long[] carry) {
+        for (int word = 0; word < plane.length; word++) {
+            long before = plane[word];
+            long bits = addend[word];
+            plane[word] = before ^ bits;
+            carry[word] = before & bits;
         }
     }
 
@@ -54,6 +61,27 @@ public final class Counter {
             count |= (int) (planes[p][row >>> 6] >>> row & 1) << p;
         }
         return count;
+    }
+
+    /** Every row's count, if none can pass 65,535. */
+    public char[] all() {
+        char[] counts = new char[rows];
+        int whole = rows - rows % 4;
+        for (int row = 0; row < whole; row += 4) {
+            long four = 0;
+            for (int p = 0; p < planes.length; p++) {
+                // Spreads four rows' bits to the four quarters of a word.
+                four |= ((planes[p][row >>> 6] >>> row & 15) * 0x0000200040008001L & 0x0001000100010001L) << p;
+            }
+            counts[row] = (char) four;
+            counts[row + 1] = (char) (four >>> 16);
+            counts[row + 2] = (char) (four >>> 32);
+            counts[row + 3] = (char) (four >>> 48);
+        }
+        for (int row = whole; row < rows; row++) {
+            counts[row] = (char) get(row);
+        }
+        return counts;
     }
 
     /** The rows whose count is at least {@code least}. */

@@ -1,19 +1,18 @@
 package org.tubes.search;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.tubes.api.Workers;
-import org.tubes.model.Codes;
 import org.tubes.model.Column;
-import org.tubes.model.ColumnType;
 import org.tubes.model.Condition;
 import org.tubes.model.Field;
 import org.tubes.model.NumberColumn;
 import org.tubes.model.Table;
 import org.tubes.model.TextColumn;
-import org.tubes.search.Axis.Split;
 
 /**
  * A table as points of the unit cube. Each feature is a condition on one column. Features come in pairs, {@code f} and
@@ -21,25 +20,18 @@ import org.tubes.search.Axis.Split;
  * "above", and last "is missing" and "is present" if any cell is. Safe across threads.
  */
 public final class Cube {
-    /** The bins of eight columns share a word, so one load serves eight histograms. */
-    private static final int LANES = Long.BYTES;
-
-    /** The distance between two columns' histograms; not a power of two, so that they use different cache sets. */
-    private static final int STRIDE = Axis.MAX_BINS + 8;
-
-    private static final int CELLS_WORTH_A_THREAD = 1 << 16;
-    private static final ThreadLocal<long[]> HISTOGRAMS = ThreadLocal.withInitial(() -> new long[LANES * STRIDE]);
-
     private final int rows;
     private final List<Axis> axes;
     private final List<Field> fields;
-    private final Workers workers;
-    private final long[][] packed;
     private final int[] firstFeature;
     private final int[] columnOfPair;
-    private final int[] firstBinOfPair;
-    private final int[] lastBinOfPair;
-    private final AtomicReferenceArray<long[]> bits;
+
+    /** Whether any row of a column is in bin 0, which it may be without a feature: when all are. */
+    private final boolean[] missing;
+
+    private final PackedRows packed;
+    private final IntFunction<byte[]> binsOfColumn;
+    private final Map<Integer, long[]> bits;
 
     /** Number and date columns are cut into about {@code bins} parts of equal weight, at most 250. */
     public Cube(Table table, List<Field> fields, int bins, Workers workers) {
@@ -55,48 +47,67 @@ public final class Cube {
         this.rows = rows;
         this.fields = List.copyOf(fields);
         this.axes = List.copyOf(axes);
-        this.workers = workers;
-        packed = new long[(axes.size() + LANES - 1) / LANES][];
-        boolean[] gaps = new boolean[axes.size()];
-        workers.forEach(packed.length, group -> packed[group] = pack(group, gaps));
-        List<Split> splits = new ArrayList<>();
+        missing = new boolean[axes.size()];
         firstFeature = new int[axes.size() + 1];
         for (int column = 0; column < axes.size(); column++) {
-            splits.addAll(axes.get(column).splits());
-            if (gaps[column]) {
-                splits.add(Split.MISSING);
-            }
-            firstFeature[column + 1] = 2 * splits.size();
+            int present = Bits.count(Bits.atLeast(axes.get(column).binOfRow(), 1));
+            missing[column] = present < rows;
+            int pairs = axes.get(column).splits() + (missing[column] && present > 0 ? 1 : 0);
+            firstFeature[column + 1] = firstFeature[column] + 2 * pairs;
         }
-        firstBinOfPair = splits.stream().mapToInt(Split::first).toArray();
-        lastBinOfPair = splits.stream().mapToInt(Split::last).toArray();
-        columnOfPair = new int[splits.size()];
+        columnOfPair = new int[firstFeature[axes.size()] / 2];
         for (int column = 0; column < axes.size(); column++) {
             Arrays.fill(columnOfPair, firstFeature[column] / 2, firstFeature[column + 1] / 2, column);
         }
-        bits = new AtomicReferenceArray<>(features());
+        List<Bundle.Digit> digits = IntStream.range(0, axes.size())
+                .mapToObj(
+                        c -> new Bundle.Digit(c, missing[c] ? 0 : 1, axes.get(c).bins()))
+                .toList();
+        packed = new PackedRows(rows, axes, Bundle.of(digits, rows / 4), workers);
+        binsOfColumn = column -> this.axes.get(column).binOfRow();
+        bits = new ConcurrentHashMap<>();
+    }
+
+    private Cube(Cube whole, int[] chosen) {
+        rows = chosen.length;
+        fields = whole.fields;
+        axes = whole.axes;
+        missing = whole.missing;
+        firstFeature = whole.firstFeature;
+        columnOfPair = whole.columnOfPair;
+        packed = whole.packed.select(chosen);
+        Map<Integer, byte[]> gathered = new ConcurrentHashMap<>();
+        binsOfColumn = column -> cached(gathered, column, c -> select(whole.binsOfColumn.apply(c), chosen));
+        bits = new ConcurrentHashMap<>();
     }
 
     private static Axis axis(Column column, Field field, int bins) {
         return column instanceof NumberColumn numbers
-                ? new NumberAxis(numbers, Math.min(bins, Axis.MAX_BINS - 6))
-                : new TextAxis((TextColumn) column, field.exactCase());
+                ? NumberAxis.of(numbers, Math.min(bins, Axis.MAX_BINS - 6))
+                : TextAxis.of((TextColumn) column, field);
     }
 
-    private long[] pack(int group, boolean[] gaps) {
-        long[] words = new long[rows];
-        for (int column = group * LANES; column < Math.min(axes.size(), (group + 1) * LANES); column++) {
-            byte[] bins = axes.get(column).binOfRow();
-            int shift = column % LANES * Byte.SIZE;
-            int missing = 0;
-            for (int row = 0; row < rows; row++) {
-                int bin = bins[row] & 0xFF;
-                words[row] |= (long) bin << shift;
-                missing += (bin - 1) >>> 31;
-            }
-            gaps[column] = missing > 0 && missing < rows;
+    /** The same features on these rows alone, in this order. The array is taken over. */
+    public Cube select(int[] chosen) {
+        return new Cube(this, chosen);
+    }
+
+    private static byte[] select(byte[] all, int[] chosen) {
+        byte[] some = new byte[chosen.length];
+        for (int i = 0; i < some.length; i++) {
+            some[i] = all[chosen[i]];
         }
-        return words;
+        return some;
+    }
+
+    /** Two threads may both work an entry out, to the same result. */
+    private static <T> T cached(Map<Integer, T> cache, int index, IntFunction<T> work) {
+        T known = cache.get(index);
+        if (known == null) {
+            known = work.apply(index);
+            cache.put(index, known);
+        }
+        return known;
     }
 
     public int rows() {
@@ -108,7 +119,7 @@ public final class Cube {
     }
 
     public int features() {
-        return firstFeature[axes.size()];
+        return 2 * columnOfPair.length;
     }
 
     public Field field(int column) {
@@ -124,19 +135,26 @@ public final class Cube {
         return columnOfPair[feature >> 1];
     }
 
+    /** The feature's split of its {@link Axis}, or 0 if it asks whether the cell is missing. */
+    private int split(int feature) {
+        int split = 1 + (feature - firstFeature[column(feature)]) / 2;
+        return split > axes.get(column(feature)).splits() ? 0 : split;
+    }
+
     /** Whether it is "is missing" or "is present". */
     public boolean asksIfMissing(int feature) {
-        return lastBinOfPair[feature >> 1] == 0;
+        return split(feature) == 0;
     }
 
     /** Whether it compares a number or a date: even features hold below their cut, and odd ones above. */
     public boolean isCut(int feature) {
-        return !asksIfMissing(feature) && field(column(feature)).type() != ColumnType.TEXT;
+        return !asksIfMissing(feature) && axes.get(column(feature)).ordered();
     }
 
     /** Whether any cell of the column is missing, so that its opposite features are not exact complements. */
     public boolean hasGaps(int column) {
-        return firstFeature[column + 1] > firstFeature[column] && asksIfMissing(firstFeature[column + 1] - 1);
+        return firstFeature[column + 1] - firstFeature[column]
+                > 2 * axes.get(column).splits();
     }
 
     /** The feature in words and values. Finding the shortest decimal takes microseconds, so keep this out of loops. */
@@ -145,48 +163,39 @@ public final class Cube {
         boolean even = (feature & 1) == 0;
         return asksIfMissing(feature)
                 ? new Condition.Missing(fields.get(column).name(), even)
-                : axes.get(column)
-                        .condition(new Split(firstBinOfPair[feature >> 1], lastBinOfPair[feature >> 1]), even);
+                : axes.get(column).wording().of(split(feature), even);
     }
 
     /** The row's coordinate. */
     public boolean meets(int row, int feature) {
-        return binMeets(axes.get(column(feature)).binOfRow()[row] & 0xFF, feature);
+        return binMeets(binsOfColumn.apply(column(feature))[row] & 0xFF, feature);
     }
 
     /** Whether the rows in a bin of the feature's column meet it. */
     public boolean binMeets(int bin, int feature) {
-        boolean inside = bin >= firstBinOfPair[feature >> 1] && bin <= lastBinOfPair[feature >> 1];
+        int split = split(feature);
+        boolean inside = bin <= split && bin >= (isCut(feature) ? 1 : split);
         return (feature & 1) == 0 ? inside : !inside && bin != 0;
     }
 
     /** The feature's bit column. It is cached and shared, so do not change it. */
     public long[] bits(int feature) {
-        long[] known = bits.get(feature);
-        if (known == null) {
-            known = meeting(feature, axes.get(column(feature)).binOfRow());
-            bits.set(feature, known);
-        }
-        return known;
+        return cached(bits, feature, this::meeting);
     }
 
-    /** The feature's bit column over these rows alone. */
-    public long[] bits(int feature, int[] chosen) {
-        Axis axis = axes.get(column(feature));
-        byte[] all = axis.binOfRow();
-        byte[] bins = new byte[chosen.length];
-        for (int i = 0; i < bins.length; i++) {
-            bins[i] = all[chosen[i]];
+    private long[] meeting(int feature) {
+        int column = column(feature);
+        int split = split(feature);
+        long[] above = from(column, split + 1);
+        if ((feature & 1) == 0) {
+            return Bits.andNot(from(column, isCut(feature) ? 1 : split), above);
         }
-        return meeting(feature, bins);
+        return isCut(feature) || split <= 1 ? above : Bits.andNot(from(column, 1), bits(feature ^ 1));
     }
 
-    private long[] meeting(int feature, byte[] bins) {
-        byte[] flags = new byte[axes.get(column(feature)).bins()];
-        for (int bin = 0; bin < flags.length; bin++) {
-            flags[bin] = (byte) (binMeets(bin, feature) ? 1 : 0);
-        }
-        return Codes.wrap(bins).flagged(flags);
+    /** The rows in this bin of a column or a later one. */
+    private long[] from(int column, int bin) {
+        return bin <= (missing[column] ? 0 : 1) ? Bits.all(rows) : Bits.atLeast(binsOfColumn.apply(column), bin);
     }
 
     /** How many of these features each row meets. */
@@ -198,7 +207,9 @@ public final class Cube {
     public long[] sums(long[] among, Weights weights) {
         int[] members = Bits.rows(among);
         long[] amounts = new long[members.length];
-        Arrays.setAll(amounts, i -> weights.get(members[i]));
+        for (int i = 0; i < members.length; i++) {
+            amounts[i] = weights.get(members[i]);
+        }
         return sums(members, amounts);
     }
 
@@ -206,87 +217,43 @@ public final class Cube {
      * For every feature at once, the sum of {@code amounts[i]} over the rows {@code members[i]} that meet it. Sums wrap
      * round, so an amount may pack several fields.
      */
-    public long[] sums(int[] members, long[] amounts) {
+    long[] sums(int[] members, long[] amounts) {
         long[] sums = new long[features()];
-        tally(members, amounts, (column, histograms, base) -> {
-            int end = base + axes.get(column).bins();
-            for (int slot = base + 1; slot < end; slot++) {
-                histograms[slot] += histograms[slot - 1];
+        long total = total(amounts);
+        packed.histograms(members, amounts, (column, histograms, base) -> {
+            Axis axis = axes.get(column);
+            long present = total - histograms[base];
+            long carried = axis.ordered() ? -1 : 0;
+            long inside = 0;
+            int first = firstFeature[column];
+            for (int pair = 0; pair < axis.splits(); pair++) {
+                inside = (inside & carried) + histograms[base + 1 + pair];
+                sums[first + 2 * pair] = inside;
+                sums[first + 2 * pair + 1] = present - inside;
             }
-            long present = histograms[end - 1] - histograms[base];
-            for (int pair = firstFeature[column] >> 1; pair < firstFeature[column + 1] >> 1; pair++) {
-                int first = firstBinOfPair[pair];
-                long inside = histograms[base + lastBinOfPair[pair]] - (first == 0 ? 0 : histograms[base + first - 1]);
-                sums[2 * pair] = inside;
-                sums[2 * pair + 1] = first == 0 ? present : present - inside;
+            if (hasGaps(column)) {
+                sums[firstFeature[column + 1] - 2] = histograms[base];
+                sums[firstFeature[column + 1] - 1] = present;
             }
         });
         return sums;
+    }
+
+    private static long total(long[] amounts) {
+        long total = 0;
+        for (long amount : amounts) {
+            total += amount;
+        }
+        return total;
     }
 
     /** The same sums for every bin of every column. */
     public long[][] histograms(int[] members, long[] amounts) {
         long[][] sums = new long[columns()][];
-        tally(members, amounts, (column, histograms, base) -> {
+        packed.histograms(members, amounts, (column, histograms, base) -> {
             sums[column] =
                     Arrays.copyOfRange(histograms, base, base + axes.get(column).bins());
         });
         return sums;
-    }
-
-    /** Takes a column's histogram, which starts at {@code base}. */
-    private interface Reader {
-        void read(int column, long[] histograms, int base);
-    }
-
-    private void tally(int[] members, long[] amounts, Reader reader) {
-        Workers hands = (long) members.length * columns() < CELLS_WORTH_A_THREAD ? Workers.CALLER : workers;
-        hands.forEach(packed.length, group -> tallyGroup(group, members, amounts, reader));
-    }
-
-    private void tallyGroup(int group, int[] members, long[] amounts, Reader reader) {
-        long[] histograms = HISTOGRAMS.get();
-        int lanes = Math.min(LANES, columns() - group * LANES);
-        for (int lane = 0; lane < lanes; lane++) {
-            Arrays.fill(
-                    histograms,
-                    lane * STRIDE,
-                    lane * STRIDE + axes.get(group * LANES + lane).bins(),
-                    0);
-        }
-        if (lanes > LANES / 2) {
-            tally(packed[group], members, amounts, histograms);
-        } else {
-            for (int lane = 0; lane < lanes; lane += 2) {
-                tallyTwo(packed[group], lane, members, amounts, histograms);
-            }
-        }
-        for (int lane = 0; lane < lanes; lane++) {
-            reader.read(group * LANES + lane, histograms, lane * STRIDE);
-        }
-    }
-
-    /** For a last group of few columns: its empty lanes would all add to one slot, each waiting for the last. */
-    private static void tallyTwo(long[] words, int lane, int[] members, long[] amounts, long[] histograms) {
-        for (int i = 0; i < members.length; i++) {
-            int bins = (int) (words[members[i]] >>> (lane * Byte.SIZE));
-            histograms[lane * STRIDE + (bins & 0xFF)] += amounts[i];
-            histograms[(lane + 1) * STRIDE + ((bins >>> 8) & 0xFF)] += amounts[i];
-        }
-    }
-
-    private static void tally(long[] words, int[] members, long[] amounts, long[] histograms) {
-        for (int i = 0; i < members.length; i++) {
-            long word = words[members[i]];
-            long amount = amounts[i];
-            histograms[(int) word & 0xFF] += amount;
-            histograms[STRIDE + ((int) (word >>> 8) & 0xFF)] += amount;
-            histograms[2 * STRIDE + ((int) (word >>> 16) & 0xFF)] += amount;
-            histograms[3 * STRIDE + ((int) (word >>> 24) & 0xFF)] += amount;
-            histograms[4 * STRIDE + ((int) (word >>> 32) & 0xFF)] += amount;
-            histograms[5 * STRIDE + ((int) (word >>> 40) & 0xFF)] += amount;
-            histograms[6 * STRIDE + ((int) (word >>> 48) & 0xFF)] += amount;
-            histograms[7 * STRIDE + (int) (word >>> 56)] += amount;
-        }
     }
 }

@@ -84,7 +84,12 @@ public final class Iteration {
 
     /** Iterates from a point while the quality does not deteriorate, at most {@code iterations} times. */
     public Optional<Step> from(int centre, int iterations, int maxItems) {
-        Optional<Step> tube = start(centre).flatMap(first -> next(first, maxItems));
+        return from(centredOn(cube, centre), iterations, maxItems);
+    }
+
+    /** The same from a point that is given by the features that it meets, and need not be one of this cube's. */
+    public Optional<Step> from(int[] centre, int iterations, int maxItems) {
+        Optional<Step> tube = withBestRadius(centre).flatMap(first -> next(first, maxItems));
         for (int i = 1; i < iterations && tube.isPresent(); i++) {
             Step last = tube.get();
             Optional<Step> next = next(last, maxItems);

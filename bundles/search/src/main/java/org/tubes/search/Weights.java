@@ -1,5 +1,6 @@
 package org.tubes.search;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tubes.api.Block;
@@ -74,6 +75,30 @@ public final class Weights {
         return new Weights(units, ofWord, unit * factor, counts);
     }
 
+    /** Those of some rows, each multiplied by its factor. */
+    public Weights select(int[] rows, double[] factors) {
+        double finer = uniform() ? UNITS_IN_MEAN_WEIGHT : 1;
+        long[] chosen = new long[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            chosen[i] = Math.round(get(rows[i]) * factors[i] * finer);
+        }
+        Weights cases = counts == null
+                ? null
+                : new Weights(Arrays.stream(rows).mapToLong(counts::get).toArray(), 1);
+        return new Weights(chosen, shared(chosen), unit / finer, cases);
+    }
+
+    /** Nearly the same weights, in a unit so large that their sum fits half a word. */
+    public Weights coarsened() {
+        double scale = (double) (1 << 30) / Math.max(1, Arrays.stream(units).sum());
+        if (scale >= 1) {
+            return this;
+        }
+        long[] coarse =
+                Arrays.stream(units).map(each -> Math.round(each * scale)).toArray();
+        return new Weights(coarse, shared(coarse), unit / scale, counts);
+    }
+
     public boolean uniform() {
         return units.length == 0;
     }
@@ -84,7 +109,11 @@ public final class Weights {
 
     /** In units. */
     public long get(int row) {
-        return units.length == 0 ? 1 : units[row];
+        if (units.length == 0) {
+            return 1;
+        }
+        // The short array is the likelier to be in the cache.
+        return ofWord[row >>> 6] == MIXED ? units[row] : ofWord[row >>> 6];
     }
 
     /** In units. */
@@ -118,6 +147,16 @@ public final class Weights {
     /** How many cases these rows stand for. */
     public long cases(long[] rows) {
         return counts == null ? Bits.count(rows) : counts.sum(rows);
+    }
+
+    /** The same for the rows {@code rows[i]} whose bit i is set. */
+    public long cases(long[] chosen, int[] rows) {
+        Weights each = counts;
+        return each == null
+                ? Bits.count(chosen)
+                : Arrays.stream(Bits.rows(chosen))
+                        .mapToLong(i -> each.get(rows[i]))
+                        .sum();
     }
 
     /** Kish's effective sample size: as many cases of equal weight would say as much as these rows. */

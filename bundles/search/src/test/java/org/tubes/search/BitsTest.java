@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -27,6 +29,11 @@ class BitsTest {
         assertArrayEquals(both.stream().toArray(), Bits.rows(Bits.and(a, b)));
         assertEquals(either, BitSet.valueOf(Bits.or(a, b)));
         assertEquals(only, BitSet.valueOf(Bits.andNot(a, b)));
+        assertEquals(either, BitSet.valueOf(Bits.union(rows, List.of(a, b))));
+        either.andNot(both);
+        assertEquals(either, BitSet.valueOf(Bits.xor(a, b)));
+        int[] chosen = random.ints(rows, 0, rows).toArray();
+        assertArrayEquals(Bits.where(rows, i -> Bits.get(a, chosen[i])), Bits.select(a, chosen));
     }
 
     @ParameterizedTest
@@ -57,5 +64,40 @@ class BitsTest {
                 assertArrayEquals(Bits.where(rows, row -> counts[row] >= bar), counter.atLeast(least));
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 63, 64, 65, 129})
+    void bytesAreComparedAsUnsigned(int rows) {
+        byte[] bytes = new byte[rows];
+        new Random(rows).nextBytes(bytes);
+        IntStream.rangeClosed(0, 256)
+                .forEach(least -> assertArrayEquals(
+                        Bits.where(rows, row -> (bytes[row] & 0xFF) >= least), Bits.atLeast(bytes, least)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 63, 64, 65, 129, 1000})
+    void spacedMembersHaveEvenRanks(int rows) {
+        Random random = new Random(rows);
+        long[] bits = Bits.where(rows, row -> row / 100 % 3 != 1 && random.nextBoolean());
+        int[] all = Bits.rows(bits);
+        for (int most = 1; most < rows + 2; most++) {
+            int count = Math.min(most, all.length);
+            assertArrayEquals(
+                    IntStream.range(0, count)
+                            .map(i -> all[i * all.length / count])
+                            .toArray(),
+                    Bits.spaced(bits, most));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 63, 64, 65, 129})
+    void allCountsAreEachRowsCount(int rows) {
+        Random random = new Random(rows);
+        Counter counter = Counter.of(rows, new int[600], item -> Bits.where(rows, row -> random.nextInt(8) <= row % 8));
+        char[] all = counter.all();
+        IntStream.range(0, rows).forEach(row -> assertEquals(counter.get(row), all[row]));
     }
 }

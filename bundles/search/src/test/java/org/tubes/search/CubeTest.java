@@ -45,7 +45,7 @@ class CubeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 63, 64, 65, 129, 2000})
+    @ValueSource(ints = {1, 63, 64, 65, 129, 2000, 17_000})
     void bitsAndSumsAgreeWithThePrintedConditions(int rows) {
         Random random = new Random(rows);
         Table table = randomTable(rows, random);
@@ -92,5 +92,35 @@ class CubeTest {
         assertEquals(
                 IntStream.range(0, one.features()).mapToObj(one::condition).toList(),
                 IntStream.range(0, other.features()).mapToObj(other::condition).toList());
+    }
+
+    /** The larger tables have their columns of few bins in bundles. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 63, 64, 65, 129, 2000, 17_000})
+    void layersOfASelectionAgreeWithTheWholeCubesBits(int rows) {
+        Random random = new Random(rows);
+        Cube whole = cube(randomTable(rows, random), 8);
+        int[] chosen = random.ints(Math.min(rows, 300), 0, rows).toArray();
+        Cube part = whole.select(chosen);
+        long[] amounts = random.longs(chosen.length).toArray();
+        Layers layers = new Layers(part, amounts);
+        long[] points = Bits.none(chosen.length);
+        for (int step = 0; step < 30; step++) {
+            int odds = 1 + random.nextInt(20);
+            points = Bits.xor(points, Bits.where(chosen.length, i -> random.nextInt(odds) == 0));
+            Layers.Layer layer = layers.of(points);
+            assertEquals(sum(points, amounts), layer.sum());
+            for (int feature = 0; feature < whole.features(); feature++) {
+                long[] met = Bits.select(whole.bits(feature), chosen);
+                assertArrayEquals(met, part.bits(feature));
+                assertEquals(sum(Bits.and(met, points), amounts), layer.meeting()[feature]);
+            }
+        }
+    }
+
+    private static long sum(long[] points, long[] amounts) {
+        return Arrays.stream(Bits.rows(points))
+                .mapToLong(point -> amounts[point])
+                .sum();
     }
 }

@@ -1,6 +1,7 @@
 package org.tubes.search;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
@@ -50,5 +51,16 @@ class WeightsTest {
                 "w",
                 ColumnType.NUMBER,
                 IntStream.range(0, rows).mapToDouble(cell).toArray());
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 1_000_000, 1_000_000_000_000L})
+    void coarseWeightsFitHalfAWordAndKeepTheirSums(long largest) {
+        Random random = new Random(largest);
+        Weights fine = new Weights(random.longs(5000, 0, largest + 1).toArray(), 0.5);
+        Weights coarse = fine.coarsened();
+        long[] among = Bits.where(5000, row -> random.nextBoolean());
+        assertTrue(coarse.sum(Bits.all(5000)) < Integer.MAX_VALUE);
+        assertEquals(1, coarse.sum(among) * coarse.unit() / (fine.sum(among) * fine.unit()), 1e-6);
     }
 }

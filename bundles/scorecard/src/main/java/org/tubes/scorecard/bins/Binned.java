@@ -1,6 +1,7 @@
 package org.tubes.scorecard.bins;
 
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A column or a tube, with each row in one of its bins. Points are a function of the bin. */
 public abstract sealed class Binned permits ColumnBins, TubeBins, GivenBins {
@@ -27,14 +28,21 @@ public abstract sealed class Binned permits ColumnBins, TubeBins, GivenBins {
 
     /** The weight in each bin of one class's rows or, for {@code rows.classes}, of all. */
     public double[] weights(int k, Rows rows) {
+        if (k == rows.classes && !rows.block.weighted()) {
+            return cases;
+        }
         if (classWeights.length == 0) {
-            classWeights = new double[rows.classes + 1][bins()];
+            int bins = bins();
+            Histogram histogram = new Histogram(rows.classes * bins);
             for (int row = 0; row < binOfRow.length; row++) {
-                classWeights[rows.labels[row]][binOfRow[row]] += rows.weights[row];
+                histogram.add(row, rows.labels[row] * bins + binOfRow[row], rows.weights[row]);
             }
+            double[] sums = histogram.sums();
+            classWeights = new double[rows.classes + 1][bins];
             for (int c = 0; c < rows.classes; c++) {
-                for (int bin = 0; bin < bins(); bin++) {
-                    classWeights[rows.classes][bin] += classWeights[c][bin];
+                for (int bin = 0; bin < bins; bin++) {
+                    classWeights[c][bin] = sums[c * bins + bin];
+                    classWeights[rows.classes][bin] += sums[c * bins + bin];
                 }
             }
         }
@@ -47,14 +55,6 @@ public abstract sealed class Binned permits ColumnBins, TubeBins, GivenBins {
     /** The conditions that it prints whichever of its bins get points. */
     public abstract int fixedConditions();
 
-    /** Whether these indicators on it leave at least {@code fewest} cases on every line. */
-    public abstract boolean allows(List<Indicator> indicators, double fewest);
-
-    static double[] cases(char[] binOfRow, int bins, double[] casesOfRow) {
-        double[] cases = new double[bins];
-        for (int row = 0; row < binOfRow.length; row++) {
-            cases[binOfRow[row]] += casesOfRow[row];
-        }
-        return cases;
-    }
+    /** Which indicators, beside these on it, would leave at least {@code fewest} cases on every line. All are sorted. */
+    public abstract Predicate<Indicator> fitsBeside(List<Indicator> others, double fewest);
 }

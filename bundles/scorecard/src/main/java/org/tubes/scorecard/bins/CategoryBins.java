@@ -113,14 +113,10 @@ public final class CategoryBins extends ColumnBins {
         for (int i = 0; i < named.length; i++) {
             cubeBins[named[i]] = (byte) (i + 1);
         }
-        List<Axis.Split> splits = IntStream.rangeClosed(1, named.length <= 2 ? named.length - 1 : named.length)
-                .mapToObj(bin -> new Axis.Split(bin, bin))
-                .toList();
-        return new CubeAxis(inCube() ? bins() : Axis.MAX_BINS, translated(cubeBins), splits, (split, inside) -> {
-            // Of two categories, "= the other" reads better than "!= this".
-            boolean other = named.length == 2 && !inside;
-            String name = name(named[other ? 1 : split.first() - 1]);
-            return new Condition.Category(field.name(), inside || other, name, field.exactCase());
-        });
+        return Axis.ofCategories(
+                field,
+                Arrays.stream(named).mapToObj(this::name).toList(),
+                named.length < categories(),
+                translated(cubeBins));
     }
 }

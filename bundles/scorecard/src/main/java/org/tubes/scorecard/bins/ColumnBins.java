@@ -1,6 +1,7 @@
 package org.tubes.scorecard.bins;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.tubes.model.Condition;
 import org.tubes.model.Field;
@@ -83,29 +84,8 @@ public abstract sealed class ColumnBins extends Binned permits NumberBins, Categ
     }
 
     @Override
-    public boolean allows(List<Indicator> indicators, double fewest) {
-        int[] lineOfBin = new int[bins()];
-        int lines = 1;
-        for (Indicator indicator : indicators) {
-            int[] split = new int[lines];
-            for (int bin : indicator.bins) {
-                int line = lineOfBin[bin];
-                split[line] = split[line] == 0 ? lines++ : split[line];
-                lineOfBin[bin] = split[line];
-            }
-        }
-        double[] onLine = new double[lines];
-        boolean[] wanted = new boolean[lines];
-        for (int bin = 0; bin < lineOfBin.length; bin++) {
-            onLine[lineOfBin[bin]] += cases[bin];
-            wanted[lineOfBin[bin]] |= fixed(bin) || (bin > 0 && bin + 1 < end && fixed(bin + 1));
-        }
-        for (int line = 0; line < lines; line++) {
-            if (onLine[line] > 0 && onLine[line] < fewest && !wanted[line]) {
-                return false;
-            }
-        }
-        return true;
+    public Predicate<Indicator> fitsBeside(List<Indicator> others, double fewest) {
+        return new Partition(this, others, fewest)::fits;
     }
 
     /** The cube's bin of each row, given that of each of these bins. */

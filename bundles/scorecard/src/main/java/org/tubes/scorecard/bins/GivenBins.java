@@ -1,11 +1,12 @@
 package org.tubes.scorecard.bins;
 
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A table or a tube of a card that is being refitted. Its bins are its lines, or the numbers of items met. */
 public final class GivenBins extends Binned {
     public GivenBins(int id, char[] binOfRow, int bins, Rows rows) {
-        super(id, binOfRow, cases(binOfRow, bins, rows.cases));
+        super(id, binOfRow, Histogram.of(binOfRow, bins, rows.cases));
     }
 
     /** The bins from {@code from} up to {@code to}, whose points must have this sign, or either if it is 0. */
@@ -24,7 +25,7 @@ public final class GivenBins extends Binned {
     }
 
     @Override
-    public boolean allows(List<Indicator> indicators, double fewest) {
-        return true;
+    public Predicate<Indicator> fitsBeside(List<Indicator> others, double fewest) {
+        return indicator -> true;
     }
 }

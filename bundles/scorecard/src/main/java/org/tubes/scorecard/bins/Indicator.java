@@ -88,6 +88,9 @@ public final class Indicator implements Comparable<Indicator> {
     /** By column or tube, and then along its cuts. */
     @Override
     public int compareTo(Indicator that) {
+        if (this == that) {
+            return 0;
+        }
         int order = on.id != that.on.id ? on.id - that.on.id : cut - that.cut;
         return order != 0 ? order : Arrays.compare(bins, that.bins);
     }

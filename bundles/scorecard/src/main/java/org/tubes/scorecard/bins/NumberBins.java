@@ -1,13 +1,12 @@
 package org.tubes.scorecard.bins;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tubes.model.Codes;
 import org.tubes.model.ColumnType;
 import org.tubes.model.Comparison;
 import org.tubes.model.Condition;
@@ -15,6 +14,7 @@ import org.tubes.model.Field;
 import org.tubes.model.NumberColumn;
 import org.tubes.search.Axis;
 import org.tubes.search.Cuts;
+import org.tubes.search.Ranges;
 
 /** A column of numbers or dates in ranges, followed by a bin for each special code. */
 public final class NumberBins extends ColumnBins {
@@ -22,23 +22,28 @@ public final class NumberBins extends ColumnBins {
 
     private final int direction;
 
-    private final double[] lowest;
-    private final double[] highest;
+    private final Ranges ranges;
     private final double[] digits;
     private final Condition.@Nullable Cut[] given;
     private final @Nullable Indicator[] steps;
 
-    private NumberBins(int id, Field field, char[] binOfRow, Ranges ranges, Wishes wishes) {
-        super(id, field, binOfRow, ranges.cases, ranges.end, ranges.fixed(wishes.gapLine()));
+    private NumberBins(int id, Field field, Ranges ranges, double[] casesOfRow, Wishes wishes) {
+        super(
+                id,
+                field,
+                ranges.binOfRow,
+                Histogram.of(ranges.binOfRow, ranges.bins(), casesOfRow),
+                ranges.end,
+                fixed(ranges, wishes));
+        this.ranges = ranges;
         specials = wishes.specials();
         direction = wishes.direction();
-        lowest = ranges.lowest;
-        highest = ranges.highest;
-        given = ranges.given;
+        given = new Condition.Cut[bins()];
+        wishes.cuts().forEach(cut -> given[ranges.binOf(edge(cut))] = cut);
         steps = new Indicator[end];
         digits = new double[bins()];
         for (int cut = 2; cut < end && field.type() == ColumnType.NUMBER; cut++) {
-            digits[cut] = Edges.digits(highest[cut - 1], lowest[cut]) - 1;
+            digits[cut] = Edges.digits(ranges.highest[cut - 1], ranges.lowest[cut]) - 1;
         }
     }
 
@@ -59,13 +64,16 @@ public final class NumberBins extends ColumnBins {
         double[] edges = DoubleStream.concat(free, wishes.cuts().stream().mapToDouble(NumberBins::edge))
                 .sorted()
                 .toArray();
-        Ranges ranges = new Ranges(edges, specials);
-        char[] binOfRow = ranges.place(column);
-        char[] merged = ranges.merge(cases(binOfRow, ranges.lowest.length, casesOfRow), wishes.cuts());
-        for (int row = 0; row < binOfRow.length; row++) {
-            binOfRow[row] = merged[binOfRow[row]];
-        }
-        return new NumberBins(id, field, binOfRow, ranges, wishes);
+        double[] kept = wishes.cuts().stream().mapToDouble(NumberBins::edge).toArray();
+        return new NumberBins(id, field, new Ranges(column, edges, kept, specials), casesOfRow, wishes);
+    }
+
+    private static boolean[] fixed(Ranges ranges, Wishes wishes) {
+        boolean[] fixed = new boolean[ranges.bins()];
+        fixed[0] = wishes.gapLine();
+        wishes.cuts().forEach(cut -> fixed[ranges.binOf(edge(cut))] = true);
+        Arrays.fill(fixed, ranges.end, fixed.length, true);
+        return fixed;
     }
 
     private static double edge(Condition.Cut cut) {
@@ -77,12 +85,13 @@ public final class NumberBins extends ColumnBins {
         Condition.Cut fixed = given[bin];
         return fixed != null
                 ? fixed
-                : Cuts.above(field.name(), highest[bin - 1], lowest[bin], field.type() == ColumnType.DATE);
+                : Cuts.above(
+                        field.name(), ranges.highest[bin - 1], ranges.lowest[bin], field.type() == ColumnType.DATE);
     }
 
     /** Whether a range holds more than one value. */
     boolean mixed(int bin) {
-        return lowest[bin] < highest[bin];
+        return ranges.lowest[bin] < ranges.highest[bin];
     }
 
     /** How many digits beyond the first the cut below a bin has. */
@@ -117,7 +126,9 @@ public final class NumberBins extends ColumnBins {
         // The outer bins stand at their inner ends, which no outlier can move.
         double[] positions = new double[end];
         for (int bin = 1; bin < end; bin++) {
-            positions[bin] = bin == 1 ? highest[1] : bin == end - 1 ? lowest[bin] : lowest[bin] / 2 + highest[bin] / 2;
+            positions[bin] = bin == 1
+                    ? ranges.highest[1]
+                    : bin == end - 1 ? ranges.lowest[bin] : ranges.lowest[bin] / 2 + ranges.highest[bin] / 2;
         }
         return positions;
     }
@@ -138,13 +149,17 @@ public final class NumberBins extends ColumnBins {
 
     /** Gaps may join the sides of cuts only where that puts them with some band, since they pay for no line that way. */
     @Override
-    public boolean allows(List<Indicator> indicators, double fewest) {
+    public Predicate<Indicator> fitsBeside(List<Indicator> others, double fewest) {
+        Predicate<Indicator> enough = super.fitsBeside(others, fewest);
+        return cases[0] == 0 ? enough : enough.and(one -> gapsFindBand(Stream.concat(others.stream(), Stream.of(one))));
+    }
+
+    private boolean gapsFindBand(Stream<Indicator> indicators) {
         List<Indicator> sides =
-                indicators.stream().filter(indicator -> indicator.side != 0).toList();
-        return super.allows(indicators, fewest)
-                && (sides.stream().noneMatch(side -> side.holds(0))
-                        || IntStream.range(1, end)
-                                .anyMatch(bin -> sides.stream().allMatch(side -> side.holds(bin) == side.holds(0))));
+                indicators.filter(indicator -> indicator.side != 0).toList();
+        return sides.stream().noneMatch(side -> side.holds(0))
+                || IntStream.range(1, end)
+                        .anyMatch(bin -> sides.stream().allMatch(side -> side.holds(bin) == side.holds(0)));
     }
 
     @Override
@@ -154,137 +169,20 @@ public final class NumberBins extends ColumnBins {
 
     @Override
     Axis axis() {
-        int ranges = end <= Axis.MAX_BINS ? end : 1;
+        int kept = end <= Axis.MAX_BINS ? end : 1;
         byte[] cubeBins = new byte[bins()];
-        List<Axis.Split> splits = new ArrayList<>();
-        for (int bin = 1; bin < ranges; bin++) {
+        for (int bin = 1; bin < kept; bin++) {
             cubeBins[bin] = (byte) bin;
-            if (bin > 1) {
-                splits.add(new Axis.Split(1, bin - 1));
-            }
         }
-        return new CubeAxis(ranges, translated(cubeBins), splits, (split, below) -> item(split.last() + 1, below));
+        return Axis.ofRanges(kept, translated(cubeBins), (split, below) -> item(split + 1, below));
     }
 
     private Condition item(int bin, boolean below) {
         boolean date = field.type() == ColumnType.DATE;
-        if (!date && end == 3 && lowest[1] == 0 && highest[1] == 0 && lowest[2] == 1 && highest[2] == 1) {
+        if (!date && ranges.zeroOrOne()) {
             return new Condition.Cut(field.name(), Comparison.EQUAL, below ? 0 : 1);
         }
         Condition.Cut cut = below ? cut(bin).opposite() : cut(bin);
         return new Condition.Cut(field.name(), cut.comparison(), cut.value(), date, specials);
-    }
-
-    /** Sorts values into the ranges between edges, and then drops the ranges that stayed empty. */
-    private static final class Ranges {
-        /** Padded with infinity to a power of two. */
-        private final double[] edges;
-
-        private final double[] specials;
-        private int end;
-        private double[] lowest;
-        private double[] highest;
-        private double[] cases = {};
-        private Condition.@Nullable Cut[] given = {};
-
-        Ranges(double[] found, double[] specials) {
-            edges = Arrays.copyOf(found, 2 * Integer.highestOneBit(Math.max(1, found.length)));
-            Arrays.fill(edges, found.length, edges.length, Double.POSITIVE_INFINITY);
-            this.specials = specials;
-            end = found.length + 2;
-            lowest = new double[end + specials.length];
-            highest = new double[lowest.length];
-            Arrays.fill(lowest, Double.POSITIVE_INFINITY);
-            Arrays.fill(highest, Double.NEGATIVE_INFINITY);
-        }
-
-        char[] place(NumberColumn column) {
-            char[] binOfRow = new char[column.size()];
-            double[] dictionary = column.dictionary();
-            if (dictionary.length == 0 || dictionary.length > column.size() / 2) {
-                for (int row = 0; row < binOfRow.length; row++) {
-                    binOfRow[row] = (char) place(column.get(row));
-                }
-                return binOfRow;
-            }
-            Codes codes = column.codes().orElseThrow();
-            int[] binOfCode = new int[dictionary.length];
-            Arrays.fill(binOfCode, -1);
-            for (int row = 0; row < binOfRow.length; row++) {
-                int code = codes.get(row);
-                if (binOfCode[code] < 0) {
-                    binOfCode[code] = place(dictionary[code]);
-                }
-                binOfRow[row] = (char) binOfCode[code];
-            }
-            return binOfRow;
-        }
-
-        private int place(double cell) {
-            if (Double.isNaN(cell)) {
-                return 0;
-            }
-            double value = cell + 0.0;
-            int special = specials.length == 0 ? -1 : Arrays.binarySearch(specials, value);
-            if (special >= 0) {
-                return end + special;
-            }
-            int bin = rangeOf(value);
-            if (value < lowest[bin]) {
-                lowest[bin] = value;
-            }
-            if (value > highest[bin]) {
-                highest[bin] = value;
-            }
-            return bin;
-        }
-
-        private int rangeOf(double value) {
-            if (value == Double.POSITIVE_INFINITY) {
-                return end - 1;
-            }
-            int below = 0;
-            for (int step = edges.length >>> 1; step > 0; step >>>= 1) {
-                // The sign of the difference, as a mask: a branch here would be a coin toss.
-                below += step & ~(int) (Double.doubleToRawLongBits(value - edges[below + step - 1]) >> 63);
-            }
-            return below + 1;
-        }
-
-        boolean[] fixed(boolean gapLine) {
-            boolean[] fixed = new boolean[cases.length];
-            for (int bin = 0; bin < fixed.length; bin++) {
-                fixed[bin] = bin == 0 ? gapLine : bin >= end || given[bin] != null;
-            }
-            return fixed;
-        }
-
-        /** The new number of each bin. A given cut starts a range even if that is empty. */
-        char[] merge(double[] before, List<Condition.Cut> cuts) {
-            Condition.Cut[] starting = new Condition.Cut[before.length];
-            cuts.forEach(cut -> starting[rangeOf(edge(cut) + 0.0)] = cut);
-            char[] merged = new char[before.length];
-            double[] low = lowest.clone();
-            double[] high = highest.clone();
-            cases = new double[before.length];
-            given = new Condition.Cut[before.length];
-            cases[0] = before[0];
-            int last = 1;
-            for (int bin = 1; bin < before.length; bin++) {
-                if (bin >= end || starting[bin] != null || (before[bin] > 0 && cases[last] > 0)) {
-                    last++;
-                    given[last] = starting[bin];
-                }
-                if (cases[last] == 0) {
-                    lowest[last] = low[bin];
-                    highest[last] = high[bin];
-                }
-                merged[bin] = (char) last;
-                cases[last] += before[bin];
-            }
-            cases = Arrays.copyOf(cases, last + 1);
-            end = last + 1 - specials.length;
-            return merged;
-        }
     }
 }

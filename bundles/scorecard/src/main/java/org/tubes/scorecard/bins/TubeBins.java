@@ -2,7 +2,8 @@ package org.tubes.scorecard.bins;
 
 import java.util.Arrays;
 import java.util.List;
-import org.tubes.search.Bits;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The rows by how many of some items they meet. Each cut between its bins is a tube of one radius. */
 public final class TubeBins extends Binned {
@@ -19,7 +20,7 @@ public final class TubeBins extends Binned {
     private final int[] columns;
 
     private TubeBins(int id, Sample sample, int[] items, int sign, char[] met) {
-        super(id, met, cases(met, items.length + 1, sample.rows.cases));
+        super(id, met, Histogram.of(met, items.length + 1, sample.rows.cases));
         this.sample = sample;
         this.items = items;
         this.sign = sign;
@@ -27,24 +28,12 @@ public final class TubeBins extends Binned {
     }
 
     static TubeBins of(int id, Sample sample, int[] items, int sign) {
-        List<long[]> bits = Arrays.stream(items).mapToObj(sample.cube::bits).toList();
-        return new TubeBins(id, sample, items, sign, met(bits, sample.rows.size));
+        return new TubeBins(id, sample, items, sign, sample.cube.count(items).all());
     }
 
     /** See {@link Sample#doubtful}. */
     public int doubtfulItems(int k, int pointsSign) {
         return sample.doubtful(items, k, pointsSign);
-    }
-
-    /** How many of these bit columns each row is in. */
-    public static char[] met(List<long[]> items, int rows) {
-        char[] met = new char[rows];
-        for (long[] item : items) {
-            for (int row : Bits.rows(item)) {
-                met[row]++;
-            }
-        }
-        return met;
     }
 
     /** The tube of at least so many items. */
@@ -63,7 +52,12 @@ public final class TubeBins extends Binned {
     }
 
     @Override
-    public boolean allows(List<Indicator> indicators, double fewest) {
+    public Predicate<Indicator> fitsBeside(List<Indicator> others, double fewest) {
+        return step ->
+                allows(Stream.concat(others.stream(), Stream.of(step)).sorted().toList(), fewest);
+    }
+
+    private boolean allows(List<Indicator> indicators, double fewest) {
         double above = Arrays.stream(cases).sum();
         for (Indicator step : indicators) {
             if (above - step.cases() < fewest) {

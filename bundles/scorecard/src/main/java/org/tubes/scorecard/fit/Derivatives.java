@@ -2,6 +2,7 @@ package org.tubes.scorecard.fit;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.tubes.scorecard.bins.Binned;
 import org.tubes.scorecard.bins.ColumnBins;
@@ -14,6 +15,7 @@ import org.tubes.scorecard.bins.Sample;
  */
 public final class Derivatives {
     private static final int MOST_HESSIAN_ROWS = 4096;
+    private static final int FRACTION_BITS = 40;
 
     /** A row whose gradient and hessian together are smaller than this is all but settled. */
     private static final double SETTLED = 1.0 / 64;
@@ -33,65 +35,110 @@ public final class Derivatives {
     private final long total;
     private final double unit;
     private final Map<Binned, long[]> histograms = new HashMap<>();
+    private boolean columnsSummed;
 
+    /** The arrays are used up. */
     Derivatives(double[] gradients, double[] hessians) {
-        int[] kept = new int[gradients.length];
-        int count = 0;
-        double owed = SETTLED / 2;
+        members = thinned(gradients, hessians);
         double sizes = 1;
         double hessianSum = 0;
-        for (int row = 0; row < gradients.length; row++) {
-            double g = gradients[row];
-            double h = hessians[row];
-            double size = Math.abs(g) + h;
-            if (size < SETTLED) {
-                owed += size;
-                if (owed < SETTLED) {
-                    continue;
-                }
-                owed -= SETTLED;
-                g *= SETTLED / size;
-                h *= SETTLED / size;
-                size = SETTLED;
-            }
-            gradients[count] = g;
-            hessians[count] = h;
-            kept[count++] = row;
-            sizes += size;
-            hessianSum += h;
+        for (int i = 0; i < members.length; i++) {
+            double g = gradients[members[i]];
+            double h = hessians[members[i]];
+            double scale = Math.max(1, SETTLED / (Math.abs(g) + h));
+            gradients[i] = g * scale;
+            hessians[i] = h * scale;
+            sizes += (Math.abs(g) + h) * scale;
+            hessianSum += h * scale;
         }
-        members = Arrays.copyOf(kept, count);
-        amounts = new long[count];
         unit = sizes / (1 << 30);
+        amounts = packed(gradients, hessians, members.length, 1 / unit);
         hessianPerRow = Math.max(FINEST_HESSIAN, hessianSum / MOST_HESSIAN_ROWS);
-        int[] drawn = new int[(int) (hessianSum / hessianPerRow) + 2];
-        int filled = 0;
-        double reach = 0.5;
-        double perUnit = 1 / unit;
-        double perHessian = 1 / hessianPerRow;
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            amounts[i] = ((long) Math.rint(gradients[i] * perUnit) << 32) + (long) (hessians[i] * perUnit + 0.5);
-            sum += amounts[i];
-            reach += hessians[i] * perHessian;
-            for (int until = (int) reach; filled < until; filled++) {
-                drawn[filled] = members[i];
-            }
-        }
-        hessianRows = Arrays.copyOf(drawn, filled);
-        total = sum;
+        hessianRows = drawn(members, hessians, 1 / hessianPerRow);
+        total = Arrays.stream(amounts).sum();
         gradient = gradient(total);
         hessian = hessian(total);
     }
 
+    /** Systematic sampling in fixed point: a row is kept where the sum of the chances passes a whole number. */
+    private static int[] thinned(double[] gradients, double[] hessians) {
+        int[] kept = new int[gradients.length];
+        int count = 0;
+        long reach = 1L << (FRACTION_BITS - 1);
+        for (int row = 0; row < gradients.length; row++) {
+            double chance = (Math.abs(gradients[row]) + hessians[row]) / SETTLED;
+            kept[count] = row;
+            reach += (long) (Math.min(1, chance) * (1L << FRACTION_BITS));
+            count = (int) (reach >>> FRACTION_BITS);
+        }
+        return Arrays.copyOf(kept, count);
+    }
+
+    private static long[] packed(double[] gradients, double[] hessians, int count, double perUnit) {
+        long[] amounts = new long[count];
+        for (int i = 0; i < count; i++) {
+            amounts[i] = ((long) Math.rint(gradients[i] * perUnit) << 32) + (long) (hessians[i] * perUnit + 0.5);
+        }
+        return amounts;
+    }
+
+    /** Systematic sampling again, where a row may be drawn several times. */
+    private static int[] drawn(int[] members, double[] hessians, double perHessian) {
+        int[] drawn = new int[MOST_HESSIAN_ROWS + 2];
+        int filled = 0;
+        double reach = 0.5;
+        for (int i = 0; i < members.length; i++) {
+            // Each row marks only its first draw, and the next row overwrites the mark if there is none.
+            drawn[filled] = members[i];
+            reach += hessians[i] * perHessian;
+            filled = (int) reach;
+        }
+        for (int i = 1; i < filled; i++) {
+            drawn[i] = Math.max(drawn[i], drawn[i - 1]);
+        }
+        return Arrays.copyOf(drawn, filled);
+    }
+
     /** Sums all columns at once, which is faster than each when it is asked for. */
     public void sumColumns(Sample sample) {
+        if (columnsSummed) {
+            return;
+        }
+        columnsSummed = true;
         long[][] sums = sample.cube.histograms(members, amounts);
         for (ColumnBins column : sample.columns) {
             if (column.inCube()) {
                 histograms.put(column, sums[column.id]);
             }
         }
+    }
+
+    /** Sums what these indicators are on, three at a time, so that one's additions fill the waits of another's. */
+    void sumTerms(List<Indicator> indicators) {
+        List<Binned> due = indicators.stream()
+                .map(indicator -> indicator.on)
+                .filter(on -> !histograms.containsKey(on))
+                .distinct()
+                .toList();
+        for (int next = 0; next + 3 <= due.size(); next += 3) {
+            sum(due.get(next), due.get(next + 1), due.get(next + 2));
+        }
+    }
+
+    private void sum(Binned a, Binned b, Binned c) {
+        long[] ofA = new long[a.bins()];
+        long[] ofB = new long[b.bins()];
+        long[] ofC = new long[c.bins()];
+        for (int i = 0; i < members.length; i++) {
+            int row = members[i];
+            long amount = amounts[i];
+            ofA[a.binOfRow[row]] += amount;
+            ofB[b.binOfRow[row]] += amount;
+            ofC[c.binOfRow[row]] += amount;
+        }
+        histograms.put(a, ofA);
+        histograms.put(b, ofB);
+        histograms.put(c, ofC);
     }
 
     /** The packed sums of each bin, which may be added and then taken apart by the two methods below. */

@@ -262,6 +262,7 @@ public final class Fit {
     /** The quadratic approximation of the log posterior, with the class's own indicators and its intercept free. */
     public Tableau tableau(int k, List<Indicator> working, Derivatives derivatives, Prices prices) {
         int size = working.size();
+        derivatives.sumTerms(working);
         double[][] a = Hessian.of(working, derivatives);
         double[] now = values(k, working);
         double[] b = new double[size + 1];

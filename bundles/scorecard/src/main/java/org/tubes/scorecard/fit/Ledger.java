@@ -125,14 +125,18 @@ public final class Ledger {
             }
         }
         for (int bin : indicator.named) {
-            price += linePrice(on, bin, prices);
+            price += linePrice(uses, on, bin, prices);
         }
         return price;
     }
 
     /** What naming a bin would cost the open class. */
     public double linePrice(Binned column, int bin, Prices prices) {
-        double share = uses(column).share(bin);
+        return linePrice(uses(column), column, bin, prices);
+    }
+
+    private static double linePrice(Uses uses, Binned column, int bin, Prices prices) {
+        double share = uses.share(bin);
         return share == 0 ? 0 : share * prices.line(column, bin);
     }
 }

@@ -2,7 +2,9 @@ package org.tubes.scorecard.fit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.tubes.scorecard.bins.Indicator;
 
@@ -26,6 +28,9 @@ final class Selection {
     private final int[] first;
 
     private final int[] end;
+    /** What {@link #fits} has worked out for the indicators now on the card, by its {@code first} and {@code without}. */
+    private final List<Map<Integer, Predicate<Indicator>>> fitting = new ArrayList<>();
+
     private double paid;
 
     /** The indicators are sorted, and those that are {@code held} stay. */
@@ -51,6 +56,7 @@ final class Selection {
             this.held[j] = tableau.isFree(j) && held.test(indicators.get(j));
             first[j] = j > 0 && indicators.get(j - 1).on.id == indicators.get(j).on.id ? first[j - 1] : j;
             Arrays.fill(end, first[j], j + 1, j + 1);
+            fitting.add(new HashMap<>());
         }
     }
 
@@ -174,7 +180,7 @@ final class Selection {
     private double netOfAdding(int j, int without, double gain, double coefficient, double bar) {
         Indicator indicator = indicators.get(j);
         double net = gain - ledger.price(indicator, prices);
-        if (net <= bar) {
+        if (net <= bar || !fits(j, without)) {
             return 0;
         }
         net -= shape(j, without, j, coefficient) - shape(j, without, -1, 0);
@@ -183,15 +189,25 @@ final class Selection {
         }
         Ledger.Size before = ledger.size();
         ledger.add(indicator);
-        boolean fits = ledger.size().within(rules.caps()) || ledger.size().equals(before);
+        boolean within = ledger.size().within(rules.caps()) || ledger.size().equals(before);
         ledger.remove(indicator);
-        List<Indicator> together = new ArrayList<>();
-        for (int i = first[j]; i < end[j]; i++) {
-            if (i == j || (tableau.isFree(i) && i != without)) {
-                together.add(indicators.get(i));
-            }
-        }
-        return fits && indicator.on.allows(together, rules.fewest()) ? net : 0;
+        return within ? net : 0;
+    }
+
+    /** Whether j leaves enough cases on every line of its table or tube, with {@code without} left out. */
+    private boolean fits(int j, int without) {
+        int out = without >= first[j] && without < end[j] ? without : -1;
+        return fitting.get(first[j])
+                .computeIfAbsent(out, unseen -> {
+                    List<Indicator> others = new ArrayList<>();
+                    for (int i = first[j]; i < end[j]; i++) {
+                        if (tableau.isFree(i) && i != out) {
+                            others.add(indicators.get(i));
+                        }
+                    }
+                    return indicators.get(j).on.fitsBeside(others, rules.fewest());
+                })
+                .test(indicators.get(j));
     }
 
     /** The price of the shape that {@code member} is part of, without one indicator and with another; −1 is none. */
@@ -212,5 +228,6 @@ final class Selection {
             ledger.add(indicator);
         }
         tableau.sweep(j);
+        fitting.get(first[j]).clear();
     }
 }

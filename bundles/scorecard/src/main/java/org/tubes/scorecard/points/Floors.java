@@ -14,7 +14,7 @@ import org.tubes.model.InputException;
 import org.tubes.model.PointsTable;
 import org.tubes.model.Scorecard;
 import org.tubes.model.ScoredTube;
-import org.tubes.scorecard.bins.TubeBins;
+import org.tubes.search.Counter;
 
 /** Moves the positive class's start as little as it takes to meet the floors on sensitivity and specificity. */
 public final class Floors {
@@ -100,7 +100,7 @@ public final class Floors {
             }
             for (ScoredTube tube : card.rules()) {
                 char[] met =
-                        TubeBins.met(tube.items().stream().map(block::meeting).toList(), totals.length);
+                        Counter.of(totals.length, tube.items(), block::meeting).all();
                 Arrays.setAll(totals, row -> totals[row] + tube.points(met[row], k));
             }
             return totals;

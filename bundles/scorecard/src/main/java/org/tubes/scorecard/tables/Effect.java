@@ -26,27 +26,24 @@ abstract sealed class Effect permits ColumnEffect, TubeEffect {
     /** Each bin's posterior mean, given its precision and its estimate times that. */
     abstract double[] posterior(double[] weighted, double[] precisions);
 
-    /** A Newton step, with the other terms held. */
-    final void refit(Likelihood likelihood, int k, Rows rows) {
+    /** Takes a Newton step with the other terms held, and returns how far each bin's logit moved. */
+    final double[] step(Likelihood.Sums sums, int k, Rows rows) {
         double share = rows.classWeights[k] / rows.weight;
         double least = fitted ? 0 : LEAST_HESSIAN * share * (1 - share);
         fitted = true;
         double[] weights = on.weights(rows.classes, rows);
-        double[] sums = new double[2 * on.bins()];
-        likelihood.histogram(k, on.binOfRow, sums);
         double[] weighted = new double[on.bins()];
         double[] precisions = new double[on.bins()];
         for (int bin = 0; bin < logits.length; bin++) {
-            precisions[bin] = Math.max(sums[2 * bin + 1], least * weights[bin]) + 1e-9;
-            weighted[bin] = sums[2 * bin] + precisions[bin] * logits[bin];
+            precisions[bin] = Math.max(sums.hessians()[bin], least * weights[bin]) + 1e-9;
+            weighted[bin] = sums.gradients()[bin] + precisions[bin] * logits[bin];
         }
         double[] posterior = posterior(weighted, precisions);
-        double[] factors = new double[logits.length];
+        double[] steps = new double[logits.length];
         for (int bin = 0; bin < logits.length; bin++) {
-            double step = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, posterior[bin] - logits[bin]));
-            logits[bin] += step;
-            factors[bin] = Math.exp(step);
+            steps[bin] = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, posterior[bin] - logits[bin]));
+            logits[bin] += steps[bin];
         }
-        likelihood.multiply(k, on.binOfRow, factors);
+        return steps;
     }
 }

@@ -1,9 +1,11 @@
 package org.tubes.scorecard.tables;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Sample;
 import org.tubes.scorecard.fit.Fit;
@@ -30,26 +32,22 @@ public final class Smoother {
         Spread walks = new Spread(OTHER_VARIANCE);
         Spread groups = new Spread(OTHER_VARIANCE);
         Shift tables = new Shift(0);
-        List<Effect> effects = new ArrayList<>();
+        List<Effect> tubes = new ArrayList<>();
         fit.coefficients(k).forEach((indicator, logit) -> {
             if (indicator.on instanceof ColumnBins) {
                 tables.add(indicator, logit);
             } else {
-                effects.add(new TubeEffect(indicator, logit, prices.item() * indicator.on.fixedConditions()));
+                tubes.add(new TubeEffect(indicator, logit, prices.item() * indicator.on.fixedConditions()));
             }
         });
+        Map<Boolean, List<Effect>> tabled = sample.columns.stream()
+                .<Effect>map(column -> new ColumnEffect(
+                        column, tables.byBin.getOrDefault(column, new double[column.bins()]), slopes, walks, groups))
+                .collect(Collectors.partitioningBy(effect -> tables.byBin.containsKey(effect.on)));
         // The card's own columns go first, so that the others do not take up what its steps have missed.
-        effects.addAll(
-                0,
-                sample.columns.stream()
-                        .sorted(Comparator.comparing(column -> !tables.byBin.containsKey(column)))
-                        .map(column -> new ColumnEffect(
-                                column,
-                                tables.byBin.getOrDefault(column, new double[column.bins()]),
-                                slopes,
-                                walks,
-                                groups))
-                        .toList());
+        List<BundledEffects> effects = Stream.of(tabled.get(true), tabled.get(false), tubes)
+                .flatMap(family -> BundledEffects.of(family, sample.rows).stream())
+                .toList();
         Likelihood smooth = new Likelihood(fit.likelihood);
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
             for (int i = 0; i < effects.size() && proceed.getAsBoolean(); i++) {

@@ -8,6 +8,8 @@ import org.tubes.search.Bits;
 import org.tubes.search.Counter;
 import org.tubes.search.Cube;
 import org.tubes.search.Iteration;
+import org.tubes.search.Layers;
+import org.tubes.search.Layers.Layer;
 import org.tubes.search.Weights;
 
 /**
@@ -19,6 +21,7 @@ import org.tubes.search.Weights;
 final class Residuals {
     private static final int MOST_POINTS = 4096;
     private static final long ONE = 1 << 20;
+    private static final long WHOLES = ONE | ONE << Integer.SIZE;
     private static final double LIGHTEST = 1.0 / 16;
 
     /** Keeps a tube of a few light points from seeming pure. */
@@ -30,14 +33,14 @@ final class Residuals {
     /** How many times noisier the thinning makes a sum than the labels do. */
     final double noise;
 
+    /** The points alone. */
     private final Cube cube;
-    private final double unit;
-    private final int[] rows;
-    private final long[] amounts;
-    private final long[][] meeting;
 
-    Residuals(Cube cube, double[] gradients, SplittableRandom random) {
-        this.cube = cube;
+    private final double unit;
+    private final long[] amounts;
+    private final Layers layers;
+
+    Residuals(Cube whole, double[] gradients, SplittableRandom random) {
         double sum = 0;
         double sizes = 1e-9;
         for (double gradient : gradients) {
@@ -51,42 +54,47 @@ final class Residuals {
         double lightest = Math.max(LIGHTEST, 2 * total / MOST_POINTS);
         noise = Math.max(1, 2 * lightest);
         double[] scales = {balance / lightest, 1 / (balance * lightest)};
-        // Systematic sampling within each set, in fixed point: a row is kept where its set's sum passes a whole number.
-        long[] reach = {random.nextLong(ONE), random.nextLong(ONE)};
+        int[] rows = thinned(gradients, scales, random);
+        amounts = new long[rows.length];
+        for (int point = 0; point < rows.length; point++) {
+            double gradient = gradients[rows[point]];
+            int set = set(gradient);
+            long units = (long) (Math.max(1, Math.abs(gradient) * scales[set]) * (lightest / unit));
+            amounts[point] = units << (Integer.SIZE - Integer.SIZE * set);
+        }
+        cube = whole.select(rows);
+        layers = new Layers(cube, amounts);
+    }
+
+    /** 0 for the first set and 1 for the second. */
+    private static int set(double gradient) {
+        return (int) (Double.doubleToRawLongBits(gradient) >>> 63);
+    }
+
+    /** Systematic sampling within each set, in fixed point: a row is kept where its set's sum passes a whole number. */
+    private static int[] thinned(double[] gradients, double[] scales, SplittableRandom random) {
+        // The two sums' fractions are the halves of one word.
+        long reach = random.nextLong(ONE) | random.nextLong(ONE) << Integer.SIZE;
         int[] kept = new int[gradients.length];
         int count = 0;
         for (int row = 0; row < gradients.length; row++) {
-            int set = (int) (Double.doubleToRawLongBits(gradients[row]) >>> 63);
-            long passed = reach[set] + Math.min(ONE, (long) (Math.abs(gradients[row]) * scales[set] * ONE));
-            reach[set] = passed % ONE;
+            int set = set(gradients[row]);
+            reach += (long) (Math.min(1, Math.abs(gradients[row]) * scales[set]) * ONE) << (Integer.SIZE * set);
             kept[count] = row;
-            count += (int) (passed / ONE);
+            count += Long.bitCount(reach & WHOLES);
+            reach &= ~WHOLES;
         }
-        rows = Arrays.copyOf(kept, count);
-        amounts = new long[count];
-        for (int point = 0; point < count; point++) {
-            double gradient = gradients[rows[point]];
-            long units = (long) (Math.max(1, Math.abs(gradient) * scales[gradient < 0 ? 1 : 0]) * lightest / unit);
-            amounts[point] = gradient < 0 ? units : units << 32;
-        }
-        meeting = new long[cube.features()][];
+        return Arrays.copyOf(kept, count);
     }
 
     /** The points that meet a feature. */
     long[] meeting(int feature) {
-        if (meeting[feature] == null) {
-            meeting[feature] = cube.bits(feature, rows);
-        }
-        return meeting[feature];
+        return cube.bits(feature);
     }
 
     /** How many of these features each point meets. */
     Counter count(int[] features) {
-        Counter counter = new Counter(rows.length, features.length);
-        for (int feature : features) {
-            counter.add(meeting(feature));
-        }
-        return counter;
+        return cube.count(features);
     }
 
     long sum(long[] points) {
@@ -97,20 +105,8 @@ final class Residuals {
         return sum;
     }
 
-    /** Some points: how many they are, their sum, and the sum of those that meet each feature. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Layer(int size, long sum, long[] meeting) {}
-
     Layer layer(long[] points) {
-        int[] members = Bits.rows(points);
-        long[] chosen = new long[members.length];
-        long sum = 0;
-        for (int i = 0; i < members.length; i++) {
-            chosen[i] = amounts[members[i]];
-            members[i] = rows[members[i]];
-            sum += chosen[i];
-        }
-        return new Layer(members.length, sum, cube.sums(members, chosen));
+        return layers.of(points);
     }
 
     /** The weight of the first set in a sum if the sign is positive, and otherwise of the second. */
@@ -137,19 +133,19 @@ final class Residuals {
     Iteration iteration(Run run) {
         long[] units = new long[cube.rows()];
         long[][] sets = {Bits.none(units.length), Bits.none(units.length)};
-        for (int point = 0; point < rows.length; point++) {
-            units[rows[point]] = (amounts[point] >> 32) + (int) amounts[point];
-            Bits.set(sets[amounts[point] >> 32 > 0 ? 0 : 1], rows[point]);
+        for (int point = 0; point < units.length; point++) {
+            units[point] = (amounts[point] >> 32) + (int) amounts[point];
+            Bits.set(sets[amounts[point] >> 32 > 0 ? 0 : 1], point);
         }
         return new Iteration(cube, run.psi(), run.delta(), sets[0], sets[1], new Weights(units, unit), 0);
     }
 
-    /** A row of the first set, drawn by weight; −1 if it is empty. */
+    /** A point of the first set, drawn by weight; −1 if it is empty. */
     int centre(SplittableRandom random) {
         double left = random.nextDouble() * total;
         int centre = -1;
-        for (int point = 0; point < rows.length && left >= 0; point++) {
-            centre = amounts[point] >> 32 > 0 ? rows[point] : centre;
+        for (int point = 0; point < amounts.length && left >= 0; point++) {
+            centre = amounts[point] >> 32 > 0 ? point : centre;
             left -= weight(amounts[point], 1);
         }
         return centre;

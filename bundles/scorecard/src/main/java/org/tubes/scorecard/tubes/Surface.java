@@ -7,6 +7,7 @@ import org.tubes.api.Run;
 import org.tubes.search.Bits;
 import org.tubes.search.Counter;
 import org.tubes.search.Cube;
+import org.tubes.search.Layers.Layer;
 
 /**
  * One step of the paper's iteration, changing one feature. Only the points that just belong to a tube, or just miss it,
@@ -26,8 +27,8 @@ final class Surface {
     /** The points that would stay inside with one item less. */
     private final long core;
 
-    private final Residuals.Layer edge;
-    private final Residuals.Layer near;
+    private final Layer edge;
+    private final Layer near;
 
     Surface(Shape tube, Items rules, Residuals residuals, Run run) {
         this.rules = rules;
@@ -55,7 +56,7 @@ final class Surface {
     }
 
     /** Tries each feature as the one that decides which points of a layer join those that are {@code sure}. */
-    private void tryAdding(Choice choice, long sure, Residuals.Layer layer, int least) {
+    private void tryAdding(Choice choice, long sure, Layer layer, int least) {
         long[] meeting = layer.meeting();
         long first = (layer.sum() >> 32) + 1;
         long second = (int) layer.sum() + 1L;

@@ -3,16 +3,23 @@ package org.tubes.scorecard.fit;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tubes.scorecard.Invented;
 import org.tubes.scorecard.bins.ColumnBins;
 import org.tubes.scorecard.bins.Indicator;
+import org.tubes.scorecard.bins.Rows;
 import org.tubes.scorecard.bins.Sample;
 
 /** The packed and incremental sums against sums taken row by row. */
@@ -130,5 +137,49 @@ class KernelsTest {
             }
             assertEquals(value, promised, 1e-8);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {63, 64, 65, 129, 9000})
+    void sharedLogarithmsAddUpToThoseOfEachRow(int size) {
+        Random random = new Random(size);
+        Rows rows = Invented.smooth(size, size)
+                .weighed(row -> row % 50 < 40 ? 1 : 1 + random.nextDouble())
+                .sample()
+                .rows;
+        WeightedLogs logs = new WeightedLogs(rows);
+        double naive = 0;
+        for (int row = 0; row < size; row++) {
+            double log = 30 * random.nextGaussian();
+            logs.add(row, Math.exp(log));
+            naive += rows.weights[row] * log;
+        }
+        assertEquals(naive, logs.sum(), 1e-7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {63, 64, 65, 129})
+    void anIndicatorFitsIfEveryLineOfTheTableKeepsEnoughRows(int rows) {
+        ColumnBins column = Invented.smooth(rows, rows).sample().columns.get(0);
+        Random random = new Random(rows);
+        Set<Boolean> seen = new HashSet<>();
+        for (int trial = 0; trial < 200; trial++) {
+            List<Indicator> all = Stream.generate(() -> Indicator.of(
+                            column, random.ints(20, 0, column.bins()).distinct().toArray()))
+                    .limit(1 + trial % 3)
+                    .toList();
+            Map<List<Boolean>, Long> lines = IntStream.range(0, rows)
+                    .boxed()
+                    .collect(Collectors.groupingBy(
+                            row -> all.stream()
+                                    .map(indicator -> holds(indicator, row))
+                                    .toList(),
+                            Collectors.counting()));
+            boolean enough = Collections.min(lines.values()) >= 8;
+            assertEquals(
+                    enough, column.fitsBeside(all.subList(1, all.size()), 8).test(all.get(0)));
+            seen.add(enough);
+        }
+        assertEquals(2, seen.size());
     }
 }
