@@ -14,55 +14,59 @@ final class ForwardSelection {
     private final int[] points;
     private final int[] labels;
     private final double[] weights;
-    private final int classes;
-    /** Each point's ω for each class, scaled to a sum of 1. */
-    private double[] shares;
 
-    private double[] trial;
-    private double likelihood;
+    /** By class and then point, so that one instruction serves several points: the ω, scaled to a sum of 1. */
+    private final double[][] shares;
 
-    /** Starts from the φ without terms; {@code prior} is in proportion to the tube's classes. */
-    ForwardSelection(Sample sample, long[] inside, double[] prior) {
-        int[] all = Bits.rows(inside);
-        points = new int[Math.min(all.length, MOST_POINTS)];
-        Arrays.setAll(points, i -> all[(int) ((long) i * all.length / points.length)]);
-        labels = Arrays.stream(points).map(sample::classOf).toArray();
-        double scale = sample.weights().unit() * sample.observationsPerWeight(inside);
+    /** Starts from the φ without terms. {@code prior} has an entry for each of the {@code classes}, on any scale. */
+    ForwardSelection(Sample sample, long[] inside, double observationsPerWeight, int[] classes, double[] prior) {
+        points = Bits.spaced(inside, MOST_POINTS);
+        int[] index = new int[sample.classes()];
+        double total = Arrays.stream(prior).sum();
+        shares = new double[classes.length][points.length];
+        for (int c = 0; c < classes.length; c++) {
+            index[classes[c]] = c;
+            Arrays.fill(shares[c], prior[c] / total);
+        }
+        labels =
+                Arrays.stream(points).map(point -> index[sample.classOf(point)]).toArray();
+        double scale = sample.weights().unit() * observationsPerWeight;
         weights = Arrays.stream(points)
                 .mapToDouble(point -> sample.weights().get(point) * scale)
                 .toArray();
-        classes = prior.length;
-        shares = new double[points.length * classes];
-        trial = new double[shares.length];
-        Arrays.fill(shares, 1);
-        likelihood = Double.NEGATIVE_INFINITY;
-        admits(inside, prior, prior, 0);
     }
 
-    /** Takes the term in if it gains more log-likelihood than it costs. The arrays are its chances in each class. */
-    boolean admits(long[] meeting, double[] ifMet, double[] ifNot, double cost) {
-        double reached = 0;
-        for (int i = 0; i < points.length; i++) {
-            double[] chances = Bits.get(meeting, points[i]) ? ifMet : ifNot;
-            int at = i * classes;
-            double sum = 0;
-            for (int c = 0; c < classes; c++) {
-                trial[at + c] = shares[at + c] * chances[c];
-                sum += trial[at + c];
-            }
-            double scale = 1 / sum;
-            for (int c = 0; c < classes; c++) {
-                trial[at + c] *= scale;
-            }
-            reached += weights[i] * Math.log(trial[at + labels[i]]);
+    /** Takes the term in if it gains more log-likelihood than it costs. {@code ifMet} is its chance in each class. */
+    boolean admits(long[] meeting, double[] ifMet, double cost) {
+        // A point's chance of what it shows is ½ + side · (ifMet − ½).
+        double[] sides = new double[points.length];
+        for (int i = 0; i < sides.length; i++) {
+            sides[i] = Bits.get(meeting, points[i]) ? 1 : -1;
         }
-        if (!(reached > likelihood + cost)) {
-            return false;
+        double[] evidence = new double[points.length];
+        for (int c = 0; c < shares.length; c++) {
+            add(evidence, shares[c], sides, ifMet[c] - 0.5);
         }
-        double[] old = shares;
-        shares = trial;
-        trial = old;
-        likelihood = reached;
-        return true;
+        double gain = 0;
+        for (int i = 0; i < evidence.length; i++) {
+            evidence[i] = 1 / evidence[i];
+            gain += weights[i] * Math.log((0.5 + sides[i] * (ifMet[labels[i]] - 0.5)) * evidence[i]);
+        }
+        for (int c = 0; c < shares.length && gain > cost; c++) {
+            update(shares[c], evidence, sides, ifMet[c] - 0.5);
+        }
+        return gain > cost;
+    }
+
+    private static void add(double[] sums, double[] shares, double[] sides, double lean) {
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] += shares[i] * (0.5 + sides[i] * lean);
+        }
+    }
+
+    private static void update(double[] shares, double[] scales, double[] sides, double lean) {
+        for (int i = 0; i < shares.length; i++) {
+            shares[i] *= scales[i] * (0.5 + sides[i] * lean);
+        }
     }
 }

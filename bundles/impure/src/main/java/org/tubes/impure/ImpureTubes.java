@@ -1,10 +1,10 @@
 package org.tubes.impure;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import org.tubes.cover.AllRows;
 import org.tubes.cover.Context;
 import org.tubes.cover.Entropy;
@@ -25,6 +25,9 @@ import org.tubes.search.Iteration.Step;
  * pure tubes, whose φ is constant, serves here too. After each step φ is counted anew in the new tube.
  */
 final class ImpureTubes implements Seeker {
+    /** A φ takes time for each class that its tube holds, so from this many classes on a start is smaller. */
+    private static final int MANY_CLASSES = 12;
+
     private final Context context;
     private final Sample sample;
 
@@ -53,7 +56,7 @@ final class ImpureTubes implements Seeker {
                     mistakes.computeIfAbsent(
                             tube,
                             built -> Bits.andNot(
-                                    sample.in(built), right(phiOf(built).answers(), sample::ofClass))));
+                                    sample.in(built), phiOf(built).answers().right(sample::ofClass))));
         }
         return new Mended(Bits.andNot(sample.all(), covered), atStake, room);
     }
@@ -64,7 +67,7 @@ final class ImpureTubes implements Seeker {
         LocalPhi phi = phiOf(found);
         Tube tube = sample.inWords(found);
         long[] inside = rows.in(tube);
-        double q = rows.q(inside, right(phi.answers(rows, inside), rows::ofClass));
+        double q = rows.q(inside, phi.answers(rows, inside).right(rows::ofClass));
         return q < goal(chance(phi.answers(), sample.in(found))).q()
                 ? Optional.of(new TubeSystem.Impure(
                         tube,
@@ -79,22 +82,14 @@ final class ImpureTubes implements Seeker {
         return new LocalPhi(context, sample.in(tube), tube.features());
     }
 
-    private static long[] right(long[][] answers, IntFunction<long[]> ofClass) {
-        long[] right = new long[answers[0].length];
-        for (int c = 0; c < answers.length; c++) {
-            right = Bits.or(right, Bits.and(answers[c], ofClass.apply(c)));
-        }
-        return right;
-    }
-
     /** The share of the answers on these points that would be wrong if the labels were shuffled. */
-    private double chance(long[][] answers, long[] points) {
+    private double chance(Answers answers, long[] points) {
         double answered = 0;
         double wrong = 0;
-        for (int c = 0; c < answers.length; c++) {
-            double weight = sample.weight(Bits.and(answers[c], points));
+        for (int c = 0; c < answers.classes().length; c++) {
+            double weight = sample.weight(Bits.and(answers.given()[c], points));
             answered += weight;
-            wrong += weight * chance(c);
+            wrong += weight * chance(answers.classes()[c]);
         }
         return answered > 0 ? wrong / answered : chance(0);
     }
@@ -125,7 +120,7 @@ final class ImpureTubes implements Seeker {
                 if (next == null) {
                     break;
                 }
-                iteration = iteration(right(phiOf(next).answers(), sample::ofClass));
+                iteration = iteration(phiOf(next).answers().right(sample::ofClass));
                 tube = iteration.counted(next.features(), next.atLeast());
                 if (kept != null && (tube.quality() < kept.quality() || tube.sameTube(kept))) {
                     break;
@@ -152,18 +147,21 @@ final class ImpureTubes implements Seeker {
      */
     private final class Mended implements Round {
         private final long[] open;
+        private final double[] openWeights;
         private final long[] atStake;
         private final Room room;
 
         Mended(long[] open, long[] atStake, Room room) {
             this.atStake = atStake;
             this.open = open;
+            openWeights = byClass(open);
             this.room = room;
         }
 
         /**
          * Every other attempt starts from the constant φ, as a pure tube does. The rest start from the φ of the nearest
-         * half, quarter or eighth of the open points, with a tube of one, two or three items.
+         * half, quarter or eighth of the open points, with a tube of one, two or three items. Each doubling of many
+         * classes halves that share and adds an item.
          */
         @Override
         public Optional<Found> from(int centre, int attempt) {
@@ -171,12 +169,15 @@ final class ImpureTubes implements Seeker {
             if (attempt % 2 == 1) {
                 climb = climb(sample.ofClass(sample.classOf(centre)), chance(sample.classOf(centre)), room);
             } else {
-                int items = 1 + attempt / 2 % 3;
+                int items = 1
+                        + attempt / 2 % 3
+                        + Integer.SIZE
+                        - Integer.numberOfLeadingZeros(sample.classes() / MANY_CLASSES);
                 long[] near = neighbours(centre, Bits.count(open) >> items);
-                long[][] answers = new LocalPhi(context, near, List.of()).answers();
+                Answers answers = new LocalPhi(context, near, List.of()).answers();
                 Room small = new Room(
                         Math.min(room.maxItems(), items + room.requiredColumns().size()), room.requiredColumns());
-                climb = climb(right(answers, sample::ofClass), chance(answers, near), small);
+                climb = climb(answers.right(sample::ofClass), chance(answers, near), small);
             }
             return climb.from(centre).map(start -> alternated(start, false));
         }
@@ -206,10 +207,10 @@ final class ImpureTubes implements Seeker {
             Step tube = start;
             for (int i = 1; ; i++) {
                 LocalPhi phi = phiOf(tube);
-                long[][] answers = phi.answers();
+                Answers answers = phi.answers();
                 long[] gained = Bits.and(sample.in(tube), open);
                 double chance = chance(answers, gained);
-                LocalSearch climb = climb(right(answers, sample::ofClass), chance, room);
+                LocalSearch climb = climb(answers.right(sample::ofClass), chance, room);
                 tube = climb.counted(tube.features(), tube.atLeast());
                 Goal.Merit merit = climb.merit(tube);
                 if (best != null && !merit.beats(best.merit())) {
@@ -242,24 +243,29 @@ final class ImpureTubes implements Seeker {
         }
 
         /** Half the G statistic of the table of the true class by the tube's answer, where "none" is an answer too. */
-        private double information(long[][] answers, long[] gained) {
-            double surprise = entropy(open);
-            long[] unanswered = open;
-            for (long[] given : answers) {
-                long[] points = Bits.and(given, gained);
-                surprise -= entropy(points);
-                unanswered = Bits.andNot(unanswered, points);
+        private double information(Answers answers, long[] gained) {
+            double[] unanswered = openWeights.clone();
+            double surprise = Entropy.of(unanswered);
+            for (long[] given : answers.given()) {
+                double[] weights = byClass(Bits.and(given, gained));
+                surprise -= Entropy.of(weights);
+                Arrays.setAll(unanswered, c -> unanswered[c] - weights[c]);
             }
-            return surprise - entropy(unanswered);
+            return surprise - Entropy.of(unanswered);
         }
 
-        private double entropy(long[] points) {
+        private double[] byClass(long[] points) {
             double[] weights = new double[sample.classes()];
+            // A pass over the words for each class, or one over the points, whichever is shorter.
+            if (weights.length * points.length < Bits.count(points)) {
+                Arrays.setAll(weights, c -> sample.weight(Bits.and(points, sample.ofClass(c))));
+                return weights;
+            }
             for (int point : Bits.rows(points)) {
                 weights[sample.classOf(point)] +=
                         (double) sample.weights().get(point) * sample.weights().unit();
             }
-            return Entropy.of(weights);
+            return weights;
         }
     }
 }

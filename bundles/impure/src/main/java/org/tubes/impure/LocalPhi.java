@@ -23,39 +23,52 @@ final class LocalPhi {
     private final Sample sample;
     private final boolean literal;
     private final long[] inside;
-    /** ν[Δ ∩ T] for each class Δ. */
+
+    /**
+     * The classes that the tube holds, and then up to two that it does not. Those all have one ω, so two tie as any more
+     * would, and the work does not grow with classes that are elsewhere. Every other array by class follows this one.
+     */
+    private final int[] classes;
+
+    /** How many of them the tube holds. */
+    private final int present;
+
+    /** Δ ∩ T for each class Δ, and its weight ν. */
+    private final long[][] members;
+
     private final double[] held;
-    /** The classes of which the tube holds any point. */
-    private final int[] present;
 
     private final List<Term> terms = new ArrayList<>();
 
-    /** A feature, and how many of the tube's points of each class meet it. */
-    private static final class Term {
-        final int feature;
-        final double[] meeting;
-        /** What is left unexplained of the tube's classes, given this feature alone. */
-        final double entropy;
-
-        Term(int feature, double[] meeting, double entropy) {
-            this.entropy = entropy;
-            this.feature = feature;
-            this.meeting = meeting;
-        }
-    }
+    /**
+     * A feature, and how many of the tube's points of each class meet it.
+     *
+     * @param entropy what is left unexplained of the tube's classes, given this feature alone
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Term(int feature, double[] meeting, double entropy) {}
 
     LocalPhi(Context context, long[] inside, List<Integer> essential) {
         sample = context.sample();
         literal = context.settings().literal();
         this.inside = inside;
         Cube cube = sample.cube();
-        held = new double[sample.classes()];
-        long[][] members = new long[held.length][];
-        Arrays.setAll(members, c -> Bits.and(inside, sample.ofClass(c)));
-        Arrays.setAll(held, c -> sample.weight(members[c]));
-        present = IntStream.range(0, held.length).filter(c -> held[c] > 0).toArray();
-        long[][] sums = Arrays.stream(present)
-                .mapToObj(c -> cube.sums(members[c], sample.weights()))
+        int[] holding = IntStream.range(0, sample.classes())
+                .filter(c -> Bits.countBoth(inside, sample.ofClass(c)) > 0)
+                .toArray();
+        present = holding.length;
+        classes = IntStream.concat(
+                        IntStream.of(holding),
+                        IntStream.range(0, sample.classes())
+                                .filter(c -> Arrays.binarySearch(holding, c) < 0)
+                                .limit(2))
+                .toArray();
+        members = Arrays.stream(classes)
+                .mapToObj(c -> Bits.and(inside, sample.ofClass(c)))
+                .toArray(long[][]::new);
+        held = Arrays.stream(members).mapToDouble(sample::weight).toArray();
+        long[][] sums = Arrays.stream(members, 0, present)
+                .map(points -> cube.sums(points, sample.weights()))
                 .toArray(long[][]::new);
         double observations = sample.observationsPerWeight(inside);
         boolean[] taken = new boolean[cube.columns()];
@@ -65,26 +78,23 @@ final class LocalPhi {
                 addBestFeature(column, sums, observations);
             }
         }
-        terms.sort(Comparator.comparingDouble(term -> term.entropy));
+        terms.sort(Comparator.comparingDouble(Term::entropy));
         if (!literal && !terms.isEmpty()) {
-            select();
+            select(observations);
         }
     }
 
-    private void select() {
-        ForwardSelection selection = new ForwardSelection(
-                sample, inside, Arrays.stream(held).map(weight -> weight + 0.5).toArray());
-        List<Term> offered = List.copyOf(terms);
-        terms.clear();
-        for (Term term : offered) {
-            double[] ifMet = IntStream.range(0, held.length)
-                    .mapToDouble(c -> smoothed(term.meeting[c], held[c]))
-                    .toArray();
-            double[] ifNot = Arrays.stream(ifMet).map(chance -> 1 - chance).toArray();
-            if (selection.admits(sample.cube().bits(term.feature), ifMet, ifNot, sample.length(term.feature) / 4)) {
-                terms.add(term);
-            }
-        }
+    private void select(double observations) {
+        double[] prior = new double[classes.length];
+        Arrays.setAll(
+                prior,
+                c -> c < present ? held[c] + 0.5 : 0.5 * (sample.classes() - present) / (classes.length - present));
+        ForwardSelection selection = new ForwardSelection(sample, inside, observations, classes, prior);
+        terms.removeIf(term -> {
+            double[] ifMet = new double[classes.length];
+            Arrays.setAll(ifMet, c -> smoothed(term.meeting[c], held[c]));
+            return !selection.admits(sample.cube().bits(term.feature), ifMet, sample.length(term.feature) / 4);
+        });
     }
 
     /** A share, with half a point added on each side so that no count is 0. */
@@ -96,17 +106,17 @@ final class LocalPhi {
     private void addBestFeature(int column, long[][] sums, double observations) {
         Cube cube = sample.cube();
         double unit = sample.weights().unit();
-        double[] meeting = new double[present.length];
-        double[] failing = new double[present.length];
+        double[] meeting = new double[present];
+        double[] failing = new double[present];
         int best = -1;
         double least = Double.POSITIVE_INFINITY;
         int step = cube.hasGaps(column) ? 1 : 2;
         for (int feature = cube.firstFeature(column) + step - 1;
                 feature < cube.firstFeature(column + 1);
                 feature += step) {
-            for (int i = 0; i < present.length; i++) {
-                meeting[i] = sums[i][feature] * unit;
-                failing[i] = held[present[i]] - meeting[i];
+            for (int c = 0; c < present; c++) {
+                meeting[c] = sums[c][feature] * unit;
+                failing[c] = held[c] - meeting[c];
             }
             double entropy = Entropy.of(meeting) + Entropy.of(failing);
             if (entropy < least) {
@@ -115,12 +125,10 @@ final class LocalPhi {
             }
         }
         if (best >= 0
-                && (literal
-                        || (Entropy.of(held) - least) * observations
-                                > (sample.length(best) + present.length - 1) / 2)) {
-            double[] byClass = new double[held.length];
-            for (int i = 0; i < present.length; i++) {
-                byClass[present[i]] = sums[i][best] * unit;
+                && (literal || (Entropy.of(held) - least) * observations > (sample.length(best) + present - 1) / 2)) {
+            double[] byClass = new double[classes.length];
+            for (int c = 0; c < present; c++) {
+                byClass[c] = sums[c][best] * unit;
             }
             terms.add(new Term(best, byClass, least));
         }
@@ -128,81 +136,92 @@ final class LocalPhi {
 
     /** The logarithm of the number of ways to choose these terms. */
     double length() {
-        return sample.length(terms.stream().map(term -> term.feature).toList());
+        return sample.length(terms.stream().map(Term::feature).toList());
     }
 
     int commonestClass() {
-        return IntStream.range(0, held.length)
-                .reduce((a, b) -> held[b] > held[a] ? b : a)
-                .orElseThrow();
+        return classes[
+                IntStream.range(0, held.length)
+                        .reduce((a, b) -> held[b] > held[a] ? b : a)
+                        .orElseThrow()];
     }
 
-    /** The logarithm of the paper's ω, with half a point added to each count, and {@code without} left out of one class. */
-    private NaiveBayes tally(int label, double without) {
-        double[] start = new double[held.length];
-        double[][] weights = new double[terms.size()][held.length];
-        for (int c = 0; c < held.length; c++) {
-            double out = c == label ? without : 0;
-            double count = Math.max(0, held[c] - out);
-            start[c] = Math.log(count + 0.5);
-            for (int t = 0; t < terms.size(); t++) {
-                double meeting = terms.get(t).meeting[c];
-                double met = Math.log(smoothed(meeting - out, count));
-                double failed = Math.log(smoothed(held[c] - meeting - out, count));
-                start[c] += failed;
-                weights[t][c] = met - failed;
-            }
+    /** The logarithm of the paper's ω, with half a point added to each count. */
+    private NaiveBayes tally() {
+        NaiveBayes tally = new NaiveBayes(new double[classes.length], new double[terms.size()][classes.length]);
+        for (int c = 0; c < classes.length; c++) {
+            count(tally, c, 0);
         }
-        return new NaiveBayes(start, weights);
+        return tally;
+    }
+
+    /** Counts one class anew, with some of its weight left out. */
+    private void count(NaiveBayes tally, int c, double out) {
+        double count = Math.max(0, held[c] - out);
+        tally.start[c] = Math.log(count + 0.5);
+        for (int t = 0; t < terms.size(); t++) {
+            double meeting = terms.get(t).meeting[c];
+            double failed = Math.log(smoothed(held[c] - meeting - out, count));
+            tally.start[c] += failed;
+            tally.weights[t][c] = Math.log(smoothed(meeting - out, count)) - failed;
+        }
     }
 
     private NaiveBayes printed() {
-        return tally(0, 0).inUnitsOf(literal ? LITERAL_UNIT : UNIT);
+        return tally().inUnitsOf(literal ? LITERAL_UNIT : UNIT);
     }
 
     /**
-     * For each class, the points of the whole sample that φ gives to it. Outside --literal, a point in the tube is
-     * judged by the counts of the others, or every small tube would look perfect.
+     * The answers on the tube's points, and on those others that could get their own class. Outside --literal, a point in
+     * the tube is judged by the counts of the others, or every small tube would look perfect.
      */
-    long[][] answers() {
+    Answers answers() {
         List<long[]> meeting =
                 terms.stream().map(term -> sample.cube().bits(term.feature)).toList();
-        long[][] answers = new long[held.length][inside.length];
-        printed().answer(literal ? sample.all() : Bits.andNot(sample.all(), inside), meeting, answers);
-        for (int c = 0; c < held.length && !literal; c++) {
-            long[] points = Bits.and(inside, sample.ofClass(c));
-            if (held[c] > 0) {
-                tally(c, held[c] / (double) sample.weights().cases(points)).answer(points, meeting, answers);
-            }
+        long[][] given = new long[classes.length][inside.length];
+        long[] asked = Bits.union(
+                sample.cube().rows(),
+                Arrays.stream(classes).mapToObj(sample::ofClass).toList());
+        printed().answer(literal ? sample.all() : Bits.andNot(asked, inside), meeting, given);
+        NaiveBayes others = tally();
+        for (int c = 0; c < present && !literal; c++) {
+            count(others, c, held[c] / (double) sample.weights().cases(members[c]));
+            others.answer(members[c], meeting, given);
+            count(others, c, 0);
         }
-        return answers;
+        return new Answers(classes, given);
     }
 
-    /** For each class, those of these training rows that the printed φ gives to it. */
-    long[][] answers(AllRows all, long[] rows) {
-        long[][] answers = new long[held.length][rows.length];
+    /** The printed φ's answers on these training rows. */
+    Answers answers(AllRows all, long[] rows) {
+        long[][] given = new long[classes.length][rows.length];
         printed()
                 .answer(
                         rows,
                         terms.stream()
                                 .map(term -> all.meeting(sample.cube().condition(term.feature)))
                                 .toList(),
-                        answers);
-        return answers;
+                        given);
+        return new Answers(classes, given);
     }
 
     Phi inWords() {
         NaiveBayes tally = printed();
         return new Phi(
                 literal ? LITERAL_UNIT : UNIT,
-                whole(tally.start),
+                forAllClasses(tally.start),
                 IntStream.range(0, terms.size())
-                        .mapToObj(t ->
-                                new Phi.Term(sample.cube().condition(terms.get(t).feature), whole(tally.weights[t])))
+                        .mapToObj(t -> new Phi.Term(
+                                sample.cube().condition(terms.get(t).feature), forAllClasses(tally.weights[t])))
                         .toList());
     }
 
-    private static List<Long> whole(double[] units) {
-        return Arrays.stream(units).mapToObj(Math::round).toList();
+    private List<Long> forAllClasses(double[] units) {
+        long[] all = new long[sample.classes()];
+        Arrays.fill(all, Math.round(units[classes.length - 1]));
+        for (int c = 0; c < present; c++) {
+            all[classes[c]] = Math.round(units[c]);
+        }
+        return Arrays.stream(all).boxed().toList();
     }
 }

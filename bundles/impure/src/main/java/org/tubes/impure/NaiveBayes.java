@@ -6,6 +6,9 @@ import org.tubes.search.Bits;
 
 /** ln ω of each class, up to a term that they share: a start, and a weight for each feature that a point meets. */
 final class NaiveBayes {
+    /** More than rounding can undo. */
+    private static final double CLEAR_LEAD = 1e-9;
+
     final double[] start;
     /** By feature, then class. */
     final double[][] weights;
@@ -38,7 +41,7 @@ final class NaiveBayes {
             if (from == to) {
                 return;
             }
-            if (term == weights.length) {
+            if (term == weights.length || (to - from > 2 * sums.length && decided(sums, term))) {
                 int largest = largest(sums);
                 for (int i = from; i < to && largest >= 0; i++) {
                     Bits.set(answers[largest], points[i]);
@@ -53,6 +56,21 @@ final class NaiveBayes {
                 }
                 split(from, middle, term + 1, sumsAfter[term]);
             }
+        }
+
+        /** Whether the leader stays ahead whichever of the terms from this one on are met. */
+        private boolean decided(double[] sums, int term) {
+            int leader = largest(sums);
+            for (int rival = 0; rival < sums.length && leader >= 0; rival++) {
+                double lead = sums[leader] - sums[rival];
+                for (int later = term; later < weights.length; later++) {
+                    lead += Math.min(0, weights[later][leader] - weights[later][rival]);
+                }
+                if (rival != leader && lead < CLEAR_LEAD) {
+                    return false;
+                }
+            }
+            return leader >= 0;
         }
 
         /** Lomuto's partition, with no branch to mispredict. */
