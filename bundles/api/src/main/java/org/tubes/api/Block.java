@@ -118,7 +118,7 @@ public final class Block implements Serializable {
         return new Block(features, labels, NumberColumn.of("weight", ColumnType.NUMBER, byRow), counts, firstRow);
     }
 
-    /** A copy of the rows of one or more blocks, numbered from 0, with no dictionary of numbers. */
+    /** A copy of the rows of one or more blocks, numbered from 0. A dictionary of numbers stays only if it is short. */
     public static Block join(List<Block> parts) {
         return join(parts, Workers.CALLER);
     }

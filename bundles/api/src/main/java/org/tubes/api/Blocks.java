@@ -1,5 +1,6 @@
 package org.tubes.api;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
@@ -20,7 +21,7 @@ final class Blocks {
         Table first = parts.get(0).features();
         List<Column> like = first.columns();
         List<Column> columns = workers.map(like.size(), c -> join(parts, like.get(c), rows));
-        Codes labels = codes(parts, Block::labels, rows, Integer.MAX_VALUE);
+        Codes labels = Codes.join(parts.stream().map(Block::labels).toList());
         return new Block(
                 new Table(first.name(), rows, columns),
                 labels,
@@ -40,33 +41,28 @@ final class Blocks {
         String name = like.name();
         if (like instanceof TextColumn text) {
             // Every block has its field's categories as its values, so the codes agree.
-            Codes codes = codes(
-                    parts,
-                    part -> ((TextColumn) part.features().column(name)).codes(),
-                    rows,
-                    text.values().size() + 1);
+            Codes codes = Codes.join(parts.stream()
+                    .map(part -> ((TextColumn) part.features().column(name)).codes())
+                    .toList());
             return new TextColumn(name, text.values(), codes);
+        }
+        List<NumberColumn> pieces = parts.stream()
+                .map(part -> (NumberColumn) part.features().column(name))
+                .toList();
+        double[] dictionary = pieces.get(0).dictionary();
+        if (dictionary.length > 0
+                && dictionary.length <= rows / 2
+                && pieces.stream().allMatch(piece -> Arrays.equals(piece.dictionary(), dictionary))) {
+            List<Codes> codes =
+                    pieces.stream().map(piece -> piece.codes().orElseThrow()).toList();
+            return NumberColumn.coded(name, like.type(), Codes.join(codes), dictionary);
         }
         double[] cells = new double[rows];
         int next = 0;
-        for (Block part : parts) {
-            NumberColumn column = (NumberColumn) part.features().column(name);
-            for (int row = 0; row < column.size(); row++) {
-                cells[next++] = column.get(row);
-            }
+        for (NumberColumn piece : pieces) {
+            piece.copy(cells, next);
+            next += piece.size();
         }
         return NumberColumn.of(name, like.type(), cells);
-    }
-
-    private static Codes codes(List<Block> parts, Function<Block, Codes> codesOf, int rows, int limit) {
-        int[] all = new int[rows];
-        int next = 0;
-        for (Block part : parts) {
-            Codes codes = codesOf.apply(part);
-            for (int row = 0; row < codes.size(); row++) {
-                all[next++] = codes.get(row);
-            }
-        }
-        return Codes.of(rows, limit, row -> all[row]);
     }
 }

@@ -2,8 +2,11 @@ package org.tubes.model;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Whole numbers from 0, one a row, held in one, two or four bytes each. The {@code wrap} methods take over an array
@@ -11,6 +14,7 @@ import java.util.function.IntUnaryOperator;
  */
 public final class Codes implements Serializable {
     private static final long serialVersionUID = 1L;
+    private static final int RUN = 1024;
     private static final byte[] NO_BYTES = {};
     private static final char[] NO_CHARS = {};
     private static final int[] NO_INTS = {};
@@ -64,6 +68,30 @@ public final class Codes implements Serializable {
         return wrap(codes);
     }
 
+    /** A copy of the rows of all these, one after another. */
+    public static Codes join(List<Codes> parts) {
+        int size = parts.stream().mapToInt(Codes::size).sum();
+        if (parts.stream().allMatch(part -> part.bytes.length > 0)) {
+            return wrap(join(parts, part -> part.bytes, new byte[size]));
+        }
+        if (parts.stream().allMatch(part -> part.chars.length > 0)) {
+            return wrap(join(parts, part -> part.chars, new char[size]));
+        }
+        int[] all = parts.stream()
+                .flatMapToInt(part -> IntStream.range(0, part.size).map(part::get))
+                .toArray();
+        return of(size, Arrays.stream(all).max().orElse(0) + 1, row -> all[row]);
+    }
+
+    private static <A> A join(List<Codes> parts, Function<Codes, A> array, A all) {
+        int next = 0;
+        for (Codes part : parts) {
+            System.arraycopy(array.apply(part), part.offset, all, next, part.size);
+            next += part.size;
+        }
+        return all;
+    }
+
     public int size() {
         return size;
     }
@@ -83,18 +111,66 @@ public final class Codes implements Serializable {
 
     /** A copy of these rows, in this order. */
     public Codes select(int[] rows) {
-        int limit = bytes.length > 0 ? 1 << Byte.SIZE : chars.length > 0 ? 1 << Character.SIZE : Integer.MAX_VALUE;
-        return of(rows.length, limit, i -> get(rows[i]));
+        if (bytes.length > 0) {
+            byte[] chosen = new byte[rows.length];
+            for (int i = 0; i < rows.length; i++) {
+                chosen[i] = bytes[offset + rows[i]];
+            }
+            return wrap(chosen);
+        }
+        if (chars.length > 0) {
+            char[] chosen = new char[rows.length];
+            for (int i = 0; i < rows.length; i++) {
+                chosen[i] = chars[offset + rows[i]];
+            }
+            return wrap(chosen);
+        }
+        return of(rows.length, Integer.MAX_VALUE, i -> get(rows[i]));
+    }
+
+    /** Writes the codes of {@code count} rows from {@code from} on, several times as fast as {@link #get} gives them. */
+    public void copy(int from, int count, int[] into) {
+        Objects.checkFromIndexSize(from, count, size);
+        int first = offset + from;
+        if (bytes.length > 0) {
+            for (int i = 0; i < count; i++) {
+                into[i] = bytes[first + i] & 0xFF;
+            }
+        } else if (chars.length > 0) {
+            for (int i = 0; i < count; i++) {
+                into[i] = chars[first + i];
+            }
+        } else {
+            System.arraycopy(ints, first, into, 0, count);
+        }
+    }
+
+    /** For each code below {@code limit}, how many rows have it. */
+    public int[] counts(int limit) {
+        int[] counts = new int[limit];
+        int[] run = new int[Math.min(size, RUN)];
+        for (int from = 0; from < size; from += RUN) {
+            int count = Math.min(RUN, size - from);
+            copy(from, count, run);
+            count(run, count, counts);
+        }
+        return counts;
+    }
+
+    private static void count(int[] codes, int count, int[] counts) {
+        for (int i = 0; i < count; i++) {
+            if (codes[i] < counts.length) {
+                counts[codes[i]]++;
+            }
+        }
     }
 
     /** For each code below {@code limit}, whether a row has it. */
     public boolean[] used(int limit) {
         boolean[] used = new boolean[limit];
-        for (int row = 0; row < size; row++) {
-            int code = get(row);
-            if (code < limit) {
-                used[code] = true;
-            }
+        int[] counts = counts(limit);
+        for (int code = 0; code < limit; code++) {
+            used[code] = counts[code] > 0;
         }
         return used;
     }

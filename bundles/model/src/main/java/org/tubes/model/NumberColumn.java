@@ -72,6 +72,19 @@ public final class NumberColumn implements Column {
         return values[codes == null ? offset + row : codes.get(row)];
     }
 
+    /** Writes every row's value, from {@code into[start]} on. */
+    public void copy(double[] into, int start) {
+        if (codes == null) {
+            System.arraycopy(values, offset, into, start, size);
+            return;
+        }
+        int[] ofRow = new int[size];
+        codes.copy(0, size, ofRow);
+        for (int row = 0; row < size; row++) {
+            into[start + row] = values[ofRow[row]];
+        }
+    }
+
     /** The code of each row, if the column has a dictionary; work per value is then cheaper than work per row. */
     public Optional<Codes> codes() {
         return Optional.ofNullable(codes);

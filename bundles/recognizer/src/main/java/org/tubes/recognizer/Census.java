@@ -11,6 +11,7 @@ import org.tubes.model.TubeSystem;
 /** How the cases of each class spread over a model's regions, tubes, scores and answers. One pass counts them all. */
 final class Census implements Serializable {
     private static final long serialVersionUID = 1L;
+    private static final int RECENT_SCORES = 256;
 
     /** By column, region and class. */
     final long[][][] regions;
@@ -54,36 +55,64 @@ final class Census implements Serializable {
         Page page = new Page(layout.placers(block.features()), block.size());
         int[] labels = new int[Page.ROWS];
         long[] cases = new long[Page.ROWS];
+        Arrays.fill(cases, 1);
         for (int first = 0; first < block.size(); first += Page.ROWS) {
             page.load(first, Math.min(Page.ROWS, block.size() - first));
-            for (int row = 0; row < page.size(); row++) {
-                labels[row] = block.labels().get(first + row);
+            block.labels().copy(first, page.size(), labels);
+            for (int row = 0; block.counted() && row < page.size(); row++) {
                 cases[row] = block.count(first + row);
             }
             for (int column = 0; column < regions.length; column++) {
                 count(regions[column], page.regions(column), labels, cases, page.size());
             }
-            boolean[] covered = new boolean[page.size()];
-            for (int tube = 0; tube < tubes.length; tube++) {
-                int[] met = page.count(layout.items(tube));
-                count(tubes[tube], met, labels, cases, page.size());
-                if (model.decision() instanceof TubeSystem system) {
-                    cover(system.rules().get(tube), met, labels, covered);
-                }
+            countTubes(model, layout, page, labels, cases);
+            if (judge instanceof ScorecardJudge card) {
+                countScores(card, page, labels, cases);
+            } else {
+                countOutcomes(judge, page, cases);
             }
-            int[][] sums = judge.sums(page);
-            for (int row = 0; row < page.size(); row++) {
-                uncovered += covered[row] ? 0 : cases[row];
-                if (judge instanceof ScorecardJudge card) {
-                    answers[card.leader(sums, row)] += cases[row];
-                    if (classes == 2) {
-                        scores.computeIfAbsent(card.score(sums, row), score -> new long[2])[labels[row]] += cases[row];
-                    }
-                } else {
-                    int outcome = Judge.outcome(judge.decide(sums, row));
-                    answers[outcome == Judge.REFUSED ? classes : outcome] += cases[row];
-                }
+        }
+    }
+
+    private void countTubes(Model model, Layout layout, Page page, int[] labels, long[] cases) {
+        boolean[] covered = new boolean[page.size()];
+        for (int tube = 0; tube < tubes.length; tube++) {
+            int[] met = page.count(layout.items(tube));
+            count(tubes[tube], met, labels, cases, page.size());
+            if (model.decision() instanceof TubeSystem system) {
+                cover(system.rules().get(tube), met, labels, covered);
             }
+        }
+        for (int row = 0; model.decision() instanceof TubeSystem && row < page.size(); row++) {
+            uncovered += covered[row] ? 0 : cases[row];
+        }
+    }
+
+    private void countScores(ScorecardJudge card, Page page, int[] labels, long[] cases) {
+        int[][] sums = card.sums(page);
+        boolean twoClasses = answers.length - 1 == 2;
+        // The last score met of each remainder, which spares nearly all searches of the map.
+        int[] recent = new int[RECENT_SCORES];
+        long[][] byClass = new long[RECENT_SCORES][];
+        for (int row = 0; row < page.size(); row++) {
+            answers[card.leader(sums, row)] += cases[row];
+            if (twoClasses) {
+                int score = card.score(sums, row);
+                int slot = score & (RECENT_SCORES - 1);
+                if (byClass[slot] == null || recent[slot] != score) {
+                    recent[slot] = score;
+                    byClass[slot] = scores.computeIfAbsent(score, unseen -> new long[2]);
+                }
+                byClass[slot][labels[row]] += cases[row];
+            }
+        }
+    }
+
+    private void countOutcomes(Judge judge, Page page, long[] cases) {
+        int[][] sums = judge.sums(page);
+        for (int row = 0; row < page.size(); row++) {
+            int outcome = Judge.outcome(judge.decide(sums, row));
+            answers[outcome == Judge.REFUSED ? answers.length - 1 : outcome] += cases[row];
         }
     }
 

@@ -66,8 +66,9 @@ abstract sealed class Regions permits NumberRegions, TextRegions {
 
     static Placer byCode(Codes codes, int[] regionOfCode) {
         return (from, count, into) -> {
+            codes.copy(from, count, into);
             for (int i = 0; i < count; i++) {
-                into[i] = regionOfCode[codes.get(from + i)];
+                into[i] = regionOfCode[into[i]];
             }
         };
     }

@@ -144,7 +144,10 @@ final class Learner {
                 .allMatch(tube -> before.contains(tube) || !fit.coefficients(k).containsKey(tube))) {
             return false;
         }
-        step(k, search.revisions(k, prices, tube -> !before.contains(tube)));
+        List<Indicator> revised = search.revisions(k, prices, tube -> !before.contains(tube));
+        if (!fit.coefficients(k).keySet().containsAll(revised)) {
+            step(k, revised);
+        }
         return true;
     }
 

@@ -81,6 +81,24 @@ public final class Bits {
         return count;
     }
 
+    /** The sum of the members' amounts. */
+    public static long sum(long[] bits, long[] amounts) {
+        long sum = 0;
+        for (int word = 0; word < bits.length; word++) {
+            sum += sum(word, bits[word], amounts);
+        }
+        return sum;
+    }
+
+    /** The same for the members of one word. */
+    static long sum(int word, long members, long[] amounts) {
+        long sum = 0;
+        for (long left = members; left != 0; left &= left - 1) {
+            sum += amounts[word << 6 | Long.numberOfTrailingZeros(left)];
+        }
+        return sum;
+    }
+
     public static long[] and(long[] a, long[] b) {
         long[] both = new long[a.length];
         for (int word = 0; word < a.length; word++) {

@@ -12,10 +12,7 @@ final class TextAxis {
     private TextAxis() {}
 
     static Axis of(TextColumn column, Field field) {
-        int[] counts = new int[column.values().size() + 1];
-        for (int row = 0; row < column.size(); row++) {
-            counts[column.codes().get(row)]++;
-        }
+        int[] counts = column.codes().counts(column.values().size() + 1);
         int[] used = IntStream.range(1, counts.length)
                 .filter(code -> counts[code] > 0)
                 .toArray();

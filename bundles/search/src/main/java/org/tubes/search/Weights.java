@@ -131,15 +131,7 @@ public final class Weights {
             return sum;
         }
         for (int word = from; word < to; word++) {
-            sum += ofWord[word] == MIXED ? oneByOne(word, rows[word]) : ofWord[word] * Long.bitCount(rows[word]);
-        }
-        return sum;
-    }
-
-    private long oneByOne(int word, long rows) {
-        long sum = 0;
-        for (long left = rows; left != 0; left &= left - 1) {
-            sum += units[word << 6 | Long.numberOfTrailingZeros(left)];
+            sum += ofWord[word] == MIXED ? Bits.sum(word, rows[word], units) : ofWord[word] * Long.bitCount(rows[word]);
         }
         return sum;
     }

@@ -26,9 +26,11 @@ public final class LocalTrainingSet implements TrainingSet {
         this.classes = List.copyOf(classes);
         this.whole = whole;
         this.workers = workers;
-        long[] counts = new long[classes.size()];
-        for (int row = 0; row < whole.size(); row++) {
-            counts[whole.labels().get(row)] += whole.count(row);
+        long[] counts = Arrays.stream(whole.labels().counts(classes.size()))
+                .asLongStream()
+                .toArray();
+        for (int row = 0; whole.counted() && row < whole.size(); row++) {
+            counts[whole.labels().get(row)] += whole.count(row) - 1;
         }
         classRows = Arrays.stream(counts).boxed().toList();
         if (whole.size() <= BLOCK_ROWS) {

@@ -56,9 +56,8 @@ public final class TextSummary implements Serializable {
         Codes codes = column.codes();
         long[] rows = new long[column.values().size() + 1];
         if (cases == null) {
-            for (int row = 0; row < codes.size(); row++) {
-                rows[codes.get(row)]++;
-            }
+            int[] counts = codes.counts(rows.length);
+            Arrays.setAll(rows, code -> counts[code]);
         } else {
             for (int row = 0; row < cases.length; row++) {
                 rows[codes.get(row)] += cases[row];

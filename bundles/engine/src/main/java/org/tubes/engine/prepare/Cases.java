@@ -53,10 +53,10 @@ final class Cases {
         }
         Codes codes = spelled.codes();
         int rows = codes.size();
-        int unlabelled = 0;
-        for (int row = 0; row < rows; row++) {
-            unlabelled += blank[codes.get(row)] ? 1 : 0;
-        }
+        int[] ofCode = codes.counts(blank.length);
+        int unlabelled = IntStream.range(0, blank.length)
+                .map(code -> blank[code] ? ofCode[code] : 0)
+                .sum();
         int[] cases = unlabelled == 0 && weights == null && counts == null ? null : new int[rows];
         int weightless = 0;
         int uncounted = 0;

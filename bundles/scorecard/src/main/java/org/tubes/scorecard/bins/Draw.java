@@ -46,12 +46,15 @@ record Draw(List<Double> chances, long seed) implements BlockSum<ArrayList<Block
     @Override
     public ArrayList<Block> over(Block block) {
         int[] rows = new int[block.size()];
+        double[] ofClass = chances.stream().mapToDouble(x -> x).toArray();
+        int[] labels = new int[rows.length];
+        block.labels().copy(0, rows.length, labels);
         int count = 0;
         for (int row = 0; row < rows.length; row++) {
             rows[count] = row;
-            count += Block.lot(seed, block.firstRow() + row) < chance(block, row) ? 1 : 0;
+            count += Block.lot(seed, block.firstRow() + row) < block.count(row) * ofClass[labels[row]] ? 1 : 0;
         }
-        // Joining leaves the block's dictionaries behind.
+        // Joining leaves the block's long dictionaries behind.
         return new ArrayList<>(List.of(Block.join(List.of(block.select(Arrays.copyOf(rows, count))))));
     }
 

@@ -3,7 +3,6 @@ package org.tubes.scorecard.bins;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** The rows by how many of some items they meet. Each cut between its bins is a tube of one radius. */
 public final class TubeBins extends Binned {
@@ -53,18 +52,22 @@ public final class TubeBins extends Binned {
 
     @Override
     public Predicate<Indicator> fitsBeside(List<Indicator> others, double fewest) {
-        return step ->
-                allows(Stream.concat(others.stream(), Stream.of(step)).sorted().toList(), fewest);
-    }
-
-    private boolean allows(List<Indicator> indicators, double fewest) {
-        double above = Arrays.stream(cases).sum();
-        for (Indicator step : indicators) {
-            if (above - step.cases() < fewest) {
-                return false;
-            }
-            above = step.cases();
+        // The cases inside each radius, and then all and none.
+        double[] held = new double[others.size() + 2];
+        for (int i = 0; i < others.size(); i++) {
+            held[i] = others.get(i).cases();
         }
-        return above >= fewest && indicators.size() <= MOST_STEPS;
+        held[others.size()] = sample.rows.allCases;
+        return step -> {
+            double[] sizes = Arrays.copyOf(held, held.length + 1);
+            sizes[held.length] = step.cases();
+            Arrays.sort(sizes);
+            for (int i = 1; i < sizes.length; i++) {
+                if (sizes[i] - sizes[i - 1] < fewest) {
+                    return false;
+                }
+            }
+            return others.size() < MOST_STEPS;
+        };
     }
 }

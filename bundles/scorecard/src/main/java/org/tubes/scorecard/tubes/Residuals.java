@@ -98,11 +98,7 @@ final class Residuals {
     }
 
     long sum(long[] points) {
-        long sum = 0;
-        for (int point : Bits.rows(points)) {
-            sum += amounts[point];
-        }
-        return sum;
+        return Bits.sum(points, amounts);
     }
 
     Layer layer(long[] points) {
