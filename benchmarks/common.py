@@ -8,6 +8,8 @@ import time
 HERE = pathlib.Path(__file__).resolve().parent
 ROOT = HERE.parent
 TUBES = ROOT / "bin" / "tubes"
+METHODS = ("scorecard", "checklist", "pure", "impure")
+MARK = "@@"
 
 
 def classpath():
@@ -24,6 +26,18 @@ def run(*command, heap=None, quiet=False):
     if done.returncode:
         raise SystemExit(f"{' '.join(map(str, command))} failed: {done.stderr}")
     return done.stdout, seconds
+
+
+def console_seconds(preparation, commands):
+    """The wall time of each command, in one console that has first run the preparation."""
+    script = "".join(f"{line}\n" for line in preparation) + "".join(f"echo '{MARK}'\n{command}\n" for command in commands)
+    with subprocess.Popen([TUBES, "run", "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        process.stdin.write(f"{script}echo '{MARK}'\n")
+        process.stdin.close()
+        marks = [time.perf_counter() for line in process.stdout if line.strip() == MARK]
+    if process.returncode:
+        raise SystemExit(f"this script failed:\n{script}")
+    return [after - before for before, after in zip(marks, marks[1:])]
 
 
 def json_lines(text):

@@ -1,13 +1,8 @@
 """Every method and command through the one-shot, the console and the Java API."""
 import statistics
-import subprocess
-import time
 
 import planted
-from common import HERE, TUBES, classpath, json_lines, run, table
-
-METHODS = ("scorecard", "checklist", "pure", "impure")
-MARK = "@@"
+from common import HERE, METHODS, TUBES, classpath, console_seconds, json_lines, run, table
 
 
 def start_up(args):
@@ -46,17 +41,10 @@ def jobs(data, model, scratch):
 def console(data, model, scratch):
     """Seconds for the second run of each job, with the table and the model in variables."""
     listed = jobs("$t", "$m", scratch)
-    lines = [f"t = (tubes:read '{data}' --label class)", "m = (tubes:train $t --label class)"]
-    for words in listed.values():
-        command = "tubes:" + words[0] + "".join(f" {word}" if str(word)[0] == "$" else f" '{word}'" for word in words[1:])
-        lines += [command, f"echo '{MARK}'"] * 2
-    script = scratch / "jobs.gosh"
-    script.write_text("\n".join(lines) + "\n")
-    with subprocess.Popen([TUBES, "run", script], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
-        marks = [time.perf_counter() for line in process.stdout if line.strip() == MARK]
-    if process.returncode:
-        raise SystemExit(f"{script} failed")
-    return {name: after - before for name, before, after in zip(listed, marks[::2], marks[1::2])}
+    commands = ["tubes:" + words[0] + "".join(f" {word}" if str(word)[0] == "$" else f" '{word}'" for word in words[1:])
+                for words in listed.values() for _ in range(2)]
+    preparation = [f"t = (tubes:read '{data}' --label class)", "m = (tubes:train $t --label class)"]
+    return dict(zip(listed, console_seconds(preparation, commands)[1::2]))
 
 
 def every_command(args):

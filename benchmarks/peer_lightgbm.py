@@ -42,8 +42,10 @@ def train(path, test):
     frame, labels = read(path)
     read_ms = 1000 * (time.perf_counter() - start)
     model, fit_ms = fit(frame, labels)
+    start = time.perf_counter()
     frame, labels = read(test)
-    return {"read_ms": read_ms, "fit_ms": fit_ms, "rows": len(labels), "correct": int((model.predict(frame) == labels).sum())}
+    correct = int((model.predict(frame) == labels).sum())
+    return {"read_ms": read_ms, "fit_ms": fit_ms, "test_ms": 1000 * (time.perf_counter() - start), "rows": len(labels), "correct": correct}
 
 
 for result in map(cross_validate, sys.argv[3:]) if sys.argv[1] == "cv" else [train(*sys.argv[3:])]:

@@ -1,8 +1,10 @@
 """Millions of invented rows."""
+import statistics
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import planted
-from common import HERE, TUBES, classpath, json_lines, run, table
+from common import HERE, TUBES, classpath, console_seconds, json_lines, run, table
 
 MILLION = 1_000_000
 
@@ -28,15 +30,16 @@ def million_rows(args):
     for threads in (1, 2):
         own, seconds = train(path, model, "768m", "--threads", threads)
         scored = json_lines(run(TUBES, "test", model, test, "--json")[0])[0]
-        peer = json_lines(run(sys.executable, HERE / "peer_lightgbm.py", "train", threads, path, test)[0])[0]
+        output, whole = run(sys.executable, HERE / "peer_lightgbm.py", "train", threads, path, test)
+        peer = json_lines(output)[0]
         read_ms, fit_ms = warm(path, threads, args.scratch)
         rows += [
             ["Tubes, one-shot", threads, f"{100 * scored['correct'] / scored['rows']:.2f}", own["conditions"],
              f"{own['read_ms']:.0f}", f"{own['fit_ms']:.0f}", f"{1000 * seconds:.0f}"],
-            ["Tubes, warm", threads, "", "", f"{read_ms:.0f}", f"{fit_ms:.0f}", f"{read_ms + fit_ms:.0f}"],
+            ["Tubes, warm", threads, "", "", f"{read_ms:.0f}", f"{fit_ms:.0f}", ""],
             ["pandas and LightGBM", threads, f"{100 * peer['correct'] / peer['rows']:.2f}", "", f"{peer['read_ms']:.0f}",
-             f"{peer['fit_ms']:.0f}", f"{peer['read_ms'] + peer['fit_ms']:.0f}"]]
-    table("A million rows", ["Learner", "Threads", "Accuracy", "Conditions", "Read ms", "Fit ms", "In all ms"], rows)
+             f"{peer['fit_ms']:.0f}", f"{1000 * whole - peer['test_ms']:.0f}"]]
+    table("A million rows", ["Learner", "Threads", "Accuracy", "Conditions", "Read ms", "Fit ms", "Start to exit ms"], rows)
     parse = min(run("java", "-Xmx128m", "-cp", classpath(), "org.tubes.benchmarks.ParseOnly", path)[1] for _ in range(3))
     rows = [["FastCSV alone, start to exit", f"{1000 * parse:.0f}", "1"]]
     seconds = min(run(TUBES, "predict", model, path, heap="128m", quiet=True)[1] for _ in range(3))
@@ -44,13 +47,21 @@ def million_rows(args):
     table("Predicting them within -Xmx128m", ["Run", "ms", "Ratio"], rows)
 
 
-def growth(args):
-    rows, base = [], 0
-    for count, columns in ((MILLION, 50), (10 * MILLION, 50), (MILLION, 500)):
-        own, seconds = train(planted.table(args.scratch, count, columns), args.scratch / "model.json", "6g", times=1)
-        base = base or seconds
-        rows.append([f"{count:,}", columns, own["conditions"], f"{own['fit_ms']:.0f}", f"{1000 * seconds:.0f}", f"{seconds / base:.1f}"])
-    table("Growth within -Xmx6g", ["Rows", "Columns", "Conditions", "Fit ms", "In all ms", "Ratio"], rows)
+def threads(args):
+    path = planted.table(args.scratch, 100_000)
+
+    def warm_cv(*counts):
+        """The median seconds of the later runs for each number of threads, taken in turn in one console."""
+        commands = [f"tubes:cv $t --label class --threads {count}" for count in counts]
+        seconds = console_seconds([f"t = (tubes:read '{path}' --label class)"], commands * 24)[12 * len(counts):]
+        return [statistics.median(seconds[i::len(counts)]) for i in range(len(counts))]
+
+    one, two = warm_cv(1, 2)
+    with ThreadPoolExecutor(2) as pool:
+        apart = statistics.mean(seconds for seconds, in pool.map(warm_cv, (1, 1))) / 2
+    table("cv on 100,000 rows, warm", ["Run", "ms for one cv", "Gain"],
+          [[name, f"{1000 * seconds:.0f}", f"{one / seconds:.2f}"]
+           for name, seconds in (("One thread", one), ("Two threads", two), ("Two processes of one thread, at once", apart))])
 
 
 def scoring(args):

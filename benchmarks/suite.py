@@ -3,6 +3,7 @@ import functools
 import statistics
 import sys
 
+import shapes
 from common import HERE, ROOT, TUBES, json_lines, run, table
 
 LARGE = 3000
@@ -56,15 +57,30 @@ def beside_peers(args):
           [[seed, *(f"{mean:.2f}" for mean in means(tubes(files, "--seed", seed)))] for seed in (101, 102, 103)])
 
 
+def warm_fits(files):
+    """Tubes on one thread. The first two rounds only warm the JVM."""
+    return tubes(files * 3, "--fold-by-row", "--threads", 1)[-len(files):]
+
+
+def race(title, files, own, others):
+    """Prints each file's fit beside those of the other learners, which are given by name."""
+    results = list(zip(own, *others.values()))
+    ratios = [min(peer["fit_ms"] for peer in theirs) / ours["fit_ms"] for ours, *theirs in results]
+    rows = [[file.stem, f"{result[0]['rows']:,}", *(f"{one['fit_ms']:,.1f}" for one in result), f"{ratio:,.1f}"]
+            for file, result, ratio in zip(files, results, ratios)]
+    rows.append(["**Geometric mean**", "", "", *[""] * len(others), f"**{statistics.geometric_mean(ratios):,.1f}**"])
+    table(title, ["Set", "Rows", *(f"{name} ms" for name in ("Tubes", *others)), "Times as fast"], rows)
+
+
 def speed(args):
-    files = [file for file in sorted(args.data.rglob("*.csv")) if len(file.read_bytes().splitlines()) > LARGE + 1]
-    # The first two rounds only warm the JVM.
-    own, (c50, boosted) = tubes(files * 3, "--fold-by-row", "--threads", 1)[-len(files):], peers(*files)
-    ratios = [min(c["fit_ms"], b["fit_ms"]) / t["fit_ms"] for t, c, b in zip(own, c50, boosted)]
-    rows = [[file.stem, f"{t['rows']:,}", *(f"{r['fit_ms']:.1f}" for r in (t, c, b)), f"{ratio:.1f}"]
-            for file, t, c, b, ratio in zip(files, own, c50, boosted, ratios)]
-    rows.append(["**Geometric mean**", "", "", "", "", f"**{statistics.geometric_mean(ratios):.1f}**"])
-    table("One fit on one thread", ["Set", "Rows", "Tubes ms", "C5.0 ms", "LightGBM ms", "Times the faster"], rows)
+    public = [file for file in sorted(args.data.rglob("*.csv")) if len(file.read_bytes().splitlines()) > LARGE + 1]
+    for title, files in ("One fit on one thread", public), ("The same on invented shapes", shapes.hard(args.scratch)):
+        race(title, files, warm_fits(files), dict(zip(("C5.0", "LightGBM"), peers(*files))))
+
+
+def beside_ebm(args):
+    files = sorted((args.data / "decisions").glob("*.csv"))
+    race("One fit beside EBM's", files, warm_fits(files), {"EBM": json_lines(run(sys.executable, HERE / "peer_ebm.py", *files)[0])})
 
 
 def curve(args):

@@ -157,18 +157,15 @@ final class Learner {
      */
     private void shrink(Prices usual) {
         Fit.Rules lenient = new Fit.Rules(usual, caps, sample.fewest);
-        Ledger.Size last = Ledger.Size.ANY;
+
         for (Ledger.Size size = fit.ledger.size(); !size.within(limits); size = fit.ledger.size()) {
             boolean tooManyConditions = size.conditions() > limits.conditions();
             boolean tooManyTerms = size.terms() > limits.terms();
             boolean hopeless = prices.cut() > sample.rows.baseLoss;
-            double rise = tooManyConditions || !run.proceed() ? FAST_RISE : SLOW_RISE;
-            // After a round that changed nothing, prices rise twice as fast.
             prices = prices.raised(
-                    size.equals(last) ? rise * rise : rise,
+                    tooManyConditions || !run.proceed() ? FAST_RISE : SLOW_RISE,
                     size.columns() > limits.columns() ? 1 : 0,
                     tooManyTerms ? 2 : 0);
-            last = size;
             fit.reopen();
             for (int k : sample.rows.scored) {
                 Set<Indicator> spare = spares.get(k);
