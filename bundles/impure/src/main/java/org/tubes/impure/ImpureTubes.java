@@ -28,6 +28,8 @@ final class ImpureTubes implements Seeker {
     /** A φ takes time for each class that its tube holds, so from this many classes on a start is smaller. */
     private static final int MANY_CLASSES = 12;
 
+    private static final int KINDS_OF_START = 6;
+
     private final Context context;
     private final Sample sample;
 
@@ -160,8 +162,8 @@ final class ImpureTubes implements Seeker {
 
         /**
          * Every other attempt starts from the constant φ, as a pure tube does. The rest start from the φ of the nearest
-         * half, quarter or eighth of the open points, with a tube of one, two or three items. Each doubling of many
-         * classes halves that share and adds an item.
+         * half, quarter or eighth of the open points, with a tube of one, two or three items. Until every kind of
+         * start has failed once, each doubling of many classes halves that share and adds an item.
          */
         @Override
         public Optional<Found> from(int centre, int attempt) {
@@ -169,10 +171,8 @@ final class ImpureTubes implements Seeker {
             if (attempt % 2 == 1) {
                 climb = climb(sample.ofClass(sample.classOf(centre)), chance(sample.classOf(centre)), room);
             } else {
-                int items = 1
-                        + attempt / 2 % 3
-                        + Integer.SIZE
-                        - Integer.numberOfLeadingZeros(sample.classes() / MANY_CLASSES);
+                int doublings = Integer.SIZE - Integer.numberOfLeadingZeros(sample.classes() / MANY_CLASSES);
+                int items = 1 + attempt / 2 % 3 + (attempt < KINDS_OF_START ? doublings : 0);
                 long[] near = neighbours(centre, Bits.count(open) >> items);
                 Answers answers = new LocalPhi(context, near, List.of()).answers();
                 Room small = new Room(

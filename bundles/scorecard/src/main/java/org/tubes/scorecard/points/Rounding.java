@@ -2,6 +2,7 @@ package org.tubes.scorecard.points;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -139,6 +140,12 @@ public final class Rounding {
         /** What the card saves by a step that gets no points. */
         private final double saving;
 
+        /** For each indicator, the runs of its table that it holds. */
+        private final int[][] runs;
+
+        /** For each table or tube, the bins where an indicator begins or ends. Between them points stay the same. */
+        private final Map<Binned, BitSet> starts = new HashMap<>();
+
         Lattice(int k, Prices prices) {
             this.k = k;
             saving = prices.cut() / fit.rows.scored.length;
@@ -154,6 +161,14 @@ public final class Rounding {
             indicators = Arrays.stream(order).mapToObj(sorted::get).toList();
             logits = indicators.stream().mapToDouble(fit.coefficients(k)::get).toArray();
             shares = indicators.stream().mapToDouble(derivatives::share).toArray();
+            for (Indicator indicator : indicators) {
+                BitSet changes = new BitSet();
+                for (int bin : indicator.bins) {
+                    changes.flip(bin, bin + 2);
+                }
+                starts(indicator.on).or(changes);
+            }
+            runs = indicators.stream().map(this::runs).toArray(int[][]::new);
             covariances = new double[order.length][order.length];
             for (int i = 0; i < order.length; i++) {
                 for (int j = i; j < order.length; j++) {
@@ -161,6 +176,17 @@ public final class Rounding {
                 }
                 tableau.sweep(order[i]);
             }
+        }
+
+        private int[] runs(Indicator indicator) {
+            int[] firsts = starts(indicator.on).stream().toArray();
+            return IntStream.range(0, firsts.length)
+                    .filter(run -> indicator.holds(firsts[run]))
+                    .toArray();
+        }
+
+        private BitSet starts(Binned on) {
+            return starts.computeIfAbsent(on, unseen -> new BitSet());
         }
 
         double widest() {
@@ -180,10 +206,11 @@ public final class Rounding {
                 int sign = indicator.sign != 0 ? indicator.sign : logits[j] < 0 ? -1 : 1;
                 int least = fit.required.getOrDefault(indicator, 0);
                 int size = (int) Math.max(least, Math.min(ceiling, Math.round(sign * wanted[j] / unit)));
-                double[] table = lines.computeIfAbsent(indicator.on, on -> new double[on.bins()]);
-                add(table, indicator, sign * size);
+                double[] table = lines.computeIfAbsent(
+                        indicator.on, on -> new double[starts(on).cardinality()]);
+                add(table, runs[j], sign * size);
                 for (; size > 0 && span(table) > ceiling; size--) {
-                    add(table, indicator, -sign);
+                    add(table, runs[j], -sign);
                 }
                 points[j] = sign * size;
                 double error = points[j] * unit - wanted[j];
@@ -197,9 +224,9 @@ public final class Rounding {
         }
     }
 
-    private static void add(double[] table, Indicator indicator, int points) {
-        for (int bin : indicator.bins) {
-            table[bin] += points;
+    private static void add(double[] table, int[] runs, int points) {
+        for (int run : runs) {
+            table[run] += points;
         }
     }
 
