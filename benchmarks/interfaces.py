@@ -53,7 +53,7 @@ def every_command(args):
         data = planted.table(args.scratch, rows)
         run(TUBES, "train", data, "--label", "class", "--out", model)
         warm = console(data, model, args.scratch)
-        api = json_lines(run("java", "-XX:+UseParallelGC", "-cp", classpath(), "org.tubes.benchmarks.ApiTimer", data)[0])[0]
+        api = json_lines(run("java", "-cp", classpath(), "org.tubes.benchmarks.ApiTimer", data)[0])[0]
         for name, words in jobs(data, model, args.scratch).items():
             cells.setdefault(name, []).extend([
                 f"{1000 * run(TUBES, *words, quiet=True)[1]:.0f}", f"{1000 * warm[name]:.0f}", f"{api[name]:.1f}" if name in api else ""])
