@@ -57,9 +57,9 @@ def beside_peers(args):
           [[seed, *(f"{mean:.2f}" for mean in means(tubes(files, "--seed", seed)))] for seed in (101, 102, 103)])
 
 
-def warm_fits(files):
-    """Tubes on one thread. The first two rounds only warm the JVM."""
-    return tubes(files * 3, "--fold-by-row", "--threads", 1)[-len(files):]
+def warm_fits(files, rounds=3):
+    """Tubes on one thread. All rounds but the last only warm the JVM."""
+    return tubes(files * rounds, "--fold-by-row", "--threads", 1)[-len(files):]
 
 
 def race(title, files, own, others):
@@ -80,7 +80,7 @@ def speed(args):
 
 def beside_ebm(args):
     files = sorted((args.data / "decisions").glob("*.csv"))
-    race("One fit beside EBM's", files, warm_fits(files), {"EBM": json_lines(run(sys.executable, HERE / "peer_ebm.py", *files)[0])})
+    race("One fit beside EBM's", files, warm_fits(files, rounds=8), {"EBM": json_lines(run(sys.executable, HERE / "peer_ebm.py", *files)[0])})
 
 
 def curve(args):
