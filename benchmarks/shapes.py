@@ -72,13 +72,14 @@ def methods(args):
 
 
 def time_limit(args):
-    tables = {"100 classes": softmax(args.scratch, 50_000, 20, 100, 10), "2,000 columns": softmax(args.scratch, 10_000, 2000, 2, 10),
-              "A million rows": planted.table(args.scratch, 1_000_000)}
+    tables = {"100 classes": softmax(args.scratch, 50_000, 20, 100, 10), "1,000 classes": softmax(args.scratch, 50_000, 20, 1000, 10),
+              "2,000 columns": softmax(args.scratch, 10_000, 2000, 2, 10), "A million rows": planted.table(args.scratch, 1_000_000)}
 
-    def past(path, method, limit):
-        output = run(TUBES, "train", path, "--label", "class", "--method", method, "--time-limit", limit, "--json")[0]
+    def past(path, options, limit):
+        output = run(TUBES, "train", path, "--label", "class", *options.split(), "--time-limit", limit, "--json")[0]
         return json_lines(output)[0]["fit_ms"] / 1000 - limit
 
-    table("Seconds of fit past a limit of 0.5 or 3 s, whichever is more", ["Table", *(f"`{method}`" for method in METHODS)],
-          [[name, *("" if method == "checklist" and "classes" in name else f"{max(past(path, method, limit) for limit in (0.5, 3)):.1f}"
-                    for method in METHODS)] for name, path in tables.items()])
+    ways = [*(f"--method {method}" for method in METHODS), "--max-conditions 20"]
+    table("Seconds of fit past a limit of 0.5 or 3 s, whichever is more", ["Table", *(f"`{way}`" for way in ways)],
+          [[name, *("" if "checklist" in way and "classes" in name else f"{max(past(path, way, limit) for limit in (0.5, 3)):.1f}"
+                    for way in ways)] for name, path in tables.items()])

@@ -17,6 +17,7 @@ import org.tubes.scorecard.bins.Sample;
 import org.tubes.scorecard.bins.TubeBins;
 import org.tubes.scorecard.fit.Chance;
 import org.tubes.scorecard.fit.Derivatives;
+import org.tubes.scorecard.fit.Elimination;
 import org.tubes.scorecard.fit.Fit;
 import org.tubes.scorecard.fit.Ledger;
 import org.tubes.scorecard.fit.Prices;
@@ -118,10 +119,30 @@ final class Learner {
             fit.reopen();
             settle(CLOSELY);
         }
-        if (!fit.ledger.size().within(limits)) {
+        if (sample.rows.classes == 2 && !fit.ledger.size().within(limits)) {
             shrink(prices.atCostsOf(cautious));
         }
-        return Rounding.of(fit, prices, run);
+        Learner capped = this;
+        while (!capped.fit.ledger.size().within(limits)) {
+            capped = capped.rebuilt(run.proceed() ? capped.fit.ledger.size().towards(limits) : limits, cautious);
+        }
+        return Rounding.of(capped.fit, capped.prices, run);
+    }
+
+    /**
+     * A card learned afresh from the parts that matter most. Rising prices would take too long once time is up; and many
+     * classes share their parts, so at some price they would lose nearly all at once.
+     */
+    private Learner rebuilt(Ledger.Size within, Prices usual) {
+        Set<Indicator> kept = Elimination.within(within, fit, usual);
+        Learner small = new Learner(sample, run, usual);
+        small.caps = within;
+        for (int k : sample.rows.scored) {
+            small.spares.get(k).addAll(kept);
+            small.fit.improve(k, small.rules(), derivatives -> kept);
+        }
+        small.settle(within.equals(limits) ? CLOSELY : ROUGHLY);
+        return small;
     }
 
     /** Searches for each class until it finds nothing. Where there was one tube, a second miss is needed to stop. */
@@ -152,36 +173,37 @@ final class Learner {
     }
 
     /**
-     * Raises the prices until the card is within the caps, and then spends what room is left at the usual ones. Those
-     * are the labels' prices, since what the lost columns said is now noise in the targets.
+     * With two classes, raises the prices until the card is within the caps or time is up, and then spends what room is
+     * left at the usual ones. Those are the labels' prices, since what the lost columns said is now noise in the targets.
      */
     private void shrink(Prices usual) {
+        int k = sample.rows.scored[0];
+        Set<Indicator> spare = spares.get(k);
         Fit.Rules lenient = new Fit.Rules(usual, caps, sample.fewest);
-
         for (Ledger.Size size = fit.ledger.size(); !size.within(limits); size = fit.ledger.size()) {
+            if (!run.proceed()) {
+                return;
+            }
             boolean tooManyConditions = size.conditions() > limits.conditions();
             boolean tooManyTerms = size.terms() > limits.terms();
             boolean hopeless = prices.cut() > sample.rows.baseLoss;
             prices = prices.raised(
-                    tooManyConditions || !run.proceed() ? FAST_RISE : SLOW_RISE,
+                    tooManyConditions ? FAST_RISE : SLOW_RISE,
                     size.columns() > limits.columns() ? 1 : 0,
                     tooManyTerms ? 2 : 0);
             fit.reopen();
-            for (int k : sample.rows.scored) {
-                Set<Indicator> spare = spares.get(k);
-                spare.addAll(fit.coefficients(k).keySet());
-                if (tooManyTerms) {
-                    addTube(k);
-                }
-                List<Indicator> revised = search.revisions(k, prices, tube -> true);
-                step(k, derivatives -> {
-                    spare.addAll(Offers.of(sample, fit, k, derivatives, lenient));
-                    if (sample.rows.classes == 2 && tooManyConditions) {
-                        List.copyOf(spare).forEach(line -> line.withGaps().ifPresent(spare::add));
-                    }
-                    return revised;
-                });
+            spare.addAll(fit.coefficients(k).keySet());
+            if (tooManyTerms) {
+                addTube(k);
             }
+            List<Indicator> revised = search.revisions(k, prices, tube -> true);
+            step(k, derivatives -> {
+                spare.addAll(Offers.of(sample, fit, k, derivatives, lenient));
+                if (tooManyConditions) {
+                    List.copyOf(spare).forEach(line -> line.withGaps().ifPresent(spare::add));
+                }
+                return revised;
+            });
             if (hopeless) {
                 fit.keepOnlyRequired();
             }

@@ -4,10 +4,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tubes.api.Constraints;
+import org.tubes.api.Options;
+import org.tubes.api.Workers;
 import org.tubes.model.Condition;
 import org.tubes.model.InputException;
 import org.tubes.model.Scorecard;
@@ -36,6 +43,54 @@ class ConstraintsTest {
         assertEquals(
                 List.of("x0", "x1", "x2", "x3"),
                 card.conditionsRead().stream().map(Condition::column).sorted().toList());
+    }
+
+    private static Scorecard capped(Invented table, int tubes, int conditions, boolean inTime) {
+        Constraints caps = new Constraints(
+                ANY,
+                tubes,
+                conditions,
+                List.of(),
+                List.of(),
+                Map.of(),
+                1,
+                0,
+                0,
+                Collections.nCopies(table.classes, 1.0));
+        return new ScorecardBuilder().build(table.data(), new TestRun(Options.NONE, caps, Workers.CALLER, inTime));
+    }
+
+    /** 27 classes by the thirds of three columns need six cuts, each of which serves many classes. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void manyClassesShareABudget(int seed) {
+        Invented table = new Invented(
+                4000,
+                6,
+                27,
+                seed,
+                (x, random) -> IntStream.range(0, 3)
+                        .map(c -> (int) Math.max(0, Math.min(2, (x[c] + 3 * random.nextGaussian()) / 33.4)))
+                        .reduce(0, (digits, digit) -> 3 * digits + digit));
+        Scorecard card = capped(table, ANY, 6, true);
+        assertEquals(6, card.conditionsRead().size());
+        // Five of the six cuts would get under 60% right.
+        assertTrue(table.accuracy(card) > 0.65);
+    }
+
+    @Test
+    void aColumnThatSeparatesAClassOutlastsWeakerOnes() {
+        Invented table = new Invented(
+                3000, 4, 3, 1, (x, random) -> x[0] < 35 ? 2 : Invented.draw(random, (x[1] + x[2] + x[3] - 150) / 40));
+        assertEquals(Set.of("x0"), capped(table, 1, ANY, true).columns());
+    }
+
+    @Test
+    void capsHoldAndTheBestLinesStayWhenTimeIsUp() {
+        Scorecard card = capped(SMOOTH, ANY, 4, false);
+        assertEquals(Set.of("x0", "x1", "x2", "x3"), card.columns());
+        assertEquals(4, card.conditionsRead().size());
+        assertTrue(SMOOTH.accuracy(card) > 0.75);
     }
 
     @Test

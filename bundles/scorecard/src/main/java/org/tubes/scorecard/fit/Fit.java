@@ -82,6 +82,16 @@ public final class Fit {
         return new Derivatives(gradients, hessians);
     }
 
+    /** The same, but every row keeps this share of the hessian that it would have with no model. */
+    Derivatives derivatives(int k, double leastHessian) {
+        likelihood.derivatives(k, gradients, hessians);
+        double share = rows.classWeights[k] / rows.weight;
+        for (int row = 0; row < hessians.length; row++) {
+            hessians[row] = Math.max(hessians[row], leastHessian * share * (1 - share) * rows.weights[row]);
+        }
+        return new Derivatives(gradients, hessians);
+    }
+
     /** Gives a class an indicator that it must keep. */
     public void require(int k, Indicator indicator, int leastPoints) {
         required.put(indicator, leastPoints);

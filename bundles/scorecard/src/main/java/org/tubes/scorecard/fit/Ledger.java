@@ -24,6 +24,14 @@ public final class Ledger {
         public static final Size NONE = new Size(0, 0, 0);
         public static final Size ANY = new Size(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
 
+        /** The next size on the way down to the caps: an approximation holds only so far. */
+        public Size towards(Size caps) {
+            return new Size(
+                    Math.max(caps.conditions, conditions / 2),
+                    Math.max(caps.columns, columns * 2 / 3),
+                    Math.max(caps.terms, terms * 2 / 3));
+        }
+
         public boolean within(Size caps) {
             return conditions <= caps.conditions && columns <= caps.columns && terms <= caps.terms;
         }
