@@ -4,7 +4,6 @@ import functools
 import inspect
 import json
 import os
-import re
 import shutil
 import threading
 import warnings
@@ -20,8 +19,6 @@ Java: TypeAlias = Any
 
 _PACKAGE = Path(__file__).parent
 _LEAST_JAVA = 17
-# Flags that size the young generation, or leave it no room for 128 MB.
-_SIZES_YOUNG = re.compile(r"-Xmn|-XX:(Max)?New(Size|Ratio)|-Xmx[1-3]?[0-9]{2}[mM]")
 _NEEDS_JAVA = f"Tubes needs Java {_LEAST_JAVA} or later"
 _ADVICE = "install it (for instance with `conda install -c conda-forge openjdk`), or set JAVA_HOME"
 _starting = threading.Lock()
@@ -95,9 +92,6 @@ def _flags() -> list[str]:
     # The collector of bin/tubes, unless another is chosen: the JVM refuses two.
     has_collector = any(flag.startswith("-XX:+Use") and flag.endswith("GC") for flag in chosen)
     collector = [] if has_collector else ["-XX:+UseParallelGC"]
-    # Left to grow, the young generation keeps touching fresh memory, which can triple a fit's time.
-    if not has_collector and not any(_SIZES_YOUNG.match(flag) for flag in chosen):
-        collector += ["-XX:MaxNewSize=128m", "-XX:MinSurvivorRatio=8"]
     # -Xrs leaves Ctrl-C and the other signals to Python.
     own = ["-Xrs", "--enable-native-access=ALL-UNNAMED", "-XX:-UsePerfData", "-XX:MaxRAMPercentage=60"]
     return [*own, *collector, *given]
