@@ -119,6 +119,7 @@ final class Learner {
             fit.reopen();
             settle(CLOSELY);
         }
+        boolean tooManyTerms = fit.ledger.size().terms() > limits.terms();
         if (sample.rows.classes == 2 && !fit.ledger.size().within(limits)) {
             shrink(prices.atCostsOf(cautious));
         }
@@ -126,12 +127,16 @@ final class Learner {
         while (!capped.fit.ledger.size().within(limits)) {
             capped = capped.rebuilt(run.proceed() ? capped.fit.ledger.size().towards(limits) : limits, cautious);
         }
+        if (tooManyTerms) {
+            // A tube that several tables had made needless may now be worth the place of one.
+            capped.addTubes();
+        }
         return Rounding.of(capped.fit, capped.prices, run);
     }
 
     /**
-     * A card learned afresh from the parts that matter most. Rising prices would take too long once time is up; and many
-     * classes share their parts, so at some price they would lose nearly all at once.
+     * A card learned afresh from the parts that matter most. Many classes always come here: they share their parts, so
+     * under rising prices they would keep nearly all, and then lose nearly all at once.
      */
     private Learner rebuilt(Ledger.Size within, Prices usual) {
         Set<Indicator> kept = Elimination.within(within, fit, usual);
@@ -173,20 +178,21 @@ final class Learner {
     }
 
     /**
-     * With two classes, raises the prices until the card is within the caps or time is up, and then spends what room is
-     * left at the usual ones. Those are the labels' prices, since what the lost columns said is now noise in the targets.
+     * With two classes, raises the prices until the card is within the caps, and then spends what room is left at the usual
+     * ones. Those are the labels' prices, since what the lost columns said is now noise in the targets. It gives up when
+     * time is up, or when no price will do, as happens where the classes are separated.
      */
     private void shrink(Prices usual) {
         int k = sample.rows.scored[0];
         Set<Indicator> spare = spares.get(k);
         Fit.Rules lenient = new Fit.Rules(usual, caps, sample.fewest);
         for (Ledger.Size size = fit.ledger.size(); !size.within(limits); size = fit.ledger.size()) {
-            if (!run.proceed()) {
+            if (!run.proceed() || prices.cut() > sample.rows.baseLoss) {
                 return;
             }
             boolean tooManyConditions = size.conditions() > limits.conditions();
             boolean tooManyTerms = size.terms() > limits.terms();
-            boolean hopeless = prices.cut() > sample.rows.baseLoss;
+
             prices = prices.raised(
                     tooManyConditions ? FAST_RISE : SLOW_RISE,
                     size.columns() > limits.columns() ? 1 : 0,
@@ -204,9 +210,6 @@ final class Learner {
                 }
                 return revised;
             });
-            if (hopeless) {
-                fit.keepOnlyRequired();
-            }
         }
         caps = limits;
         prices = usual;

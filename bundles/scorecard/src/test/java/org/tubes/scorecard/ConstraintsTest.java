@@ -86,6 +86,14 @@ class ConstraintsTest {
     }
 
     @Test
+    void aCapHoldsWhereTheTablesSeparateTheClasses() {
+        Invented table = new Invented(3000, 6, 2, 2, 1, (x, random) -> x[0] + x[1] + x[2] + x[3] + x[4] > 0.25 ? 1 : 0);
+        Scorecard card = capped(table, ANY, 3, true);
+        assertEquals(3, card.conditionsRead().size());
+        assertTrue(table.accuracy(card) > 0.78);
+    }
+
+    @Test
     void capsHoldAndTheBestLinesStayWhenTimeIsUp() {
         Scorecard card = capped(SMOOTH, ANY, 4, false);
         assertEquals(Set.of("x0", "x1", "x2", "x3"), card.columns());
