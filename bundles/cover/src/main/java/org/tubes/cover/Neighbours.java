@@ -14,8 +14,8 @@ import org.tubes.search.Cube;
 import org.tubes.search.Iteration.Step;
 
 /**
- * The tubes one move away from a tube. Histograms of its {@link Boundary} give the merit of every move. δ has its say: a new item must be
- * essential among the points that it could move.
+ * The tubes one move away from a tube. Histograms of its {@link Boundary} give the merit of every move. δ has its
+ * say: a new item must be essential among the points that it could move.
  */
 final class Neighbours {
     /** About this many cuts of a column are tried, and then those next to the best. */
