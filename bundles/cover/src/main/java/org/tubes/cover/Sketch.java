@@ -26,8 +26,9 @@ record Sketch(Cube cube, Weights weights, long[] own, long[] other, double ownSt
         int[] second = Bits.spaced(other, POINTS_OF_A_SET);
         int[] points =
                 IntStream.concat(IntStream.of(first), IntStream.of(second)).toArray();
+        double ownStride = (double) ownCount / Math.max(1, first.length);
         double[] standsFor = new double[points.length];
-        Arrays.fill(standsFor, 0, first.length, (double) ownCount / first.length);
+        Arrays.fill(standsFor, 0, first.length, ownStride);
         Arrays.fill(standsFor, first.length, points.length, (double) otherCount / second.length);
         long[] ownPoints = Bits.where(points.length, point -> point < first.length);
         return new Sketch(
@@ -35,6 +36,6 @@ record Sketch(Cube cube, Weights weights, long[] own, long[] other, double ownSt
                 sample.weights().select(points, standsFor),
                 ownPoints,
                 Bits.andNot(Bits.all(points.length), ownPoints),
-                (double) ownCount / Math.max(1, first.length));
+                ownStride);
     }
 }

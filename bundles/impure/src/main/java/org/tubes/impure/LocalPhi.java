@@ -167,8 +167,8 @@ final class LocalPhi {
         }
     }
 
-    private NaiveBayes printed() {
-        return tally().inUnitsOf(literal ? LITERAL_UNIT : UNIT);
+    private NaiveBayes printed(NaiveBayes tally) {
+        return tally.inUnitsOf(literal ? LITERAL_UNIT : UNIT);
     }
 
     /**
@@ -182,12 +182,12 @@ final class LocalPhi {
         long[] asked = Bits.union(
                 sample.cube().rows(),
                 Arrays.stream(classes).mapToObj(sample::ofClass).toList());
-        printed().answer(literal ? sample.all() : Bits.andNot(asked, inside), meeting, given);
-        NaiveBayes others = tally();
+        NaiveBayes tally = tally();
+        printed(tally).answer(literal ? sample.all() : Bits.andNot(asked, inside), meeting, given);
         for (int c = 0; c < present && !literal; c++) {
-            count(others, c, held[c] / (double) sample.weights().cases(members[c]));
-            others.answer(members[c], meeting, given);
-            count(others, c, 0);
+            count(tally, c, held[c] / (double) sample.weights().cases(members[c]));
+            tally.answer(members[c], meeting, given);
+            count(tally, c, 0);
         }
         return new Answers(classes, given);
     }
@@ -195,7 +195,7 @@ final class LocalPhi {
     /** The printed φ's answers on these training rows. */
     Answers answers(AllRows all, long[] rows) {
         long[][] given = new long[classes.length][rows.length];
-        printed()
+        printed(tally())
                 .answer(
                         rows,
                         terms.stream()
@@ -206,7 +206,7 @@ final class LocalPhi {
     }
 
     Phi inWords() {
-        NaiveBayes tally = printed();
+        NaiveBayes tally = printed(tally());
         return new Phi(
                 literal ? LITERAL_UNIT : UNIT,
                 forAllClasses(tally.start),

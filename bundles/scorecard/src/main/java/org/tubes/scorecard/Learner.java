@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.tubes.api.Constraints;
 import org.tubes.api.Run;
 import org.tubes.scorecard.bins.Indicator;
@@ -48,8 +47,8 @@ final class Learner {
     private final TubeSearch search;
     private final Ledger.Size limits;
 
-    /** For each class, what a smaller card might have use for. It stays on offer while a cap binds. */
-    private final List<Set<Indicator>> spares;
+    /** What a smaller card might have use for. It stays on offer to every class while a cap binds. */
+    private final Set<Indicator> spares = new TreeSet<>();
 
     private Prices prices;
     private Ledger.Size caps = Ledger.Size.ANY;
@@ -63,9 +62,6 @@ final class Learner {
         Constraints wanted = run.constraints();
         limits = new Ledger.Size(wanted.maxConditions(), wanted.maxColumns(), wanted.maxTubes());
         Requirements.impose(sample, fit, wanted, limits);
-        spares = Stream.<Set<Indicator>>generate(TreeSet::new)
-                .limit(sample.rows.classes)
-                .toList();
     }
 
     /** {@code factor} multiplies every price. */
@@ -142,8 +138,8 @@ final class Learner {
         Set<Indicator> kept = Elimination.within(within, fit, usual);
         Learner small = new Learner(sample, run, usual);
         small.caps = within;
+        small.spares.addAll(kept);
         for (int k : sample.rows.scored) {
-            small.spares.get(k).addAll(kept);
             small.fit.improve(k, small.rules(), derivatives -> kept);
         }
         small.settle(within.equals(limits) ? CLOSELY : ROUGHLY);
@@ -184,7 +180,7 @@ final class Learner {
      */
     private void shrink(Prices usual) {
         int k = sample.rows.scored[0];
-        Set<Indicator> spare = spares.get(k);
+
         Fit.Rules lenient = new Fit.Rules(usual, caps, sample.fewest);
         for (Ledger.Size size = fit.ledger.size(); !size.within(limits); size = fit.ledger.size()) {
             if (!run.proceed() || prices.cut() > sample.rows.baseLoss) {
@@ -198,15 +194,15 @@ final class Learner {
                     size.columns() > limits.columns() ? 1 : 0,
                     tooManyTerms ? 2 : 0);
             fit.reopen();
-            spare.addAll(fit.coefficients(k).keySet());
+            spares.addAll(fit.coefficients(k).keySet());
             if (tooManyTerms) {
                 addTube(k);
             }
             List<Indicator> revised = search.revisions(k, prices, tube -> true);
             step(k, derivatives -> {
-                spare.addAll(Offers.of(sample, fit, k, derivatives, lenient));
+                spares.addAll(Offers.of(sample, fit, k, derivatives, lenient));
                 if (tooManyConditions) {
-                    List.copyOf(spare).forEach(line -> line.withGaps().ifPresent(spare::add));
+                    List.copyOf(spares).forEach(line -> line.withGaps().ifPresent(spares::add));
                 }
                 return revised;
             });
@@ -244,7 +240,7 @@ final class Learner {
     private double step(int k, Function<Derivatives, Collection<Indicator>> more) {
         double gain = fit.improve(k, rules(), derivatives -> {
             List<Indicator> offers = new ArrayList<>(more.apply(derivatives));
-            offers.addAll(spares.get(k));
+            offers.addAll(spares);
             offers.addAll(Offers.of(sample, fit, k, derivatives, rules()));
             return offers;
         });

@@ -1,7 +1,6 @@
 package org.tubes.scorecard.fit;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,12 +71,12 @@ public final class Elimination {
     private void drop(Set<Indicator> required, Function<Indicator, Stream<Part>> partsOf, Ledger.Size caps) {
         List<List<Use>> parts = ledger.size().within(caps) ? List.of() : uses(required, partsOf);
         while (!ledger.size().within(caps)) {
-            parts = new ArrayList<>(parts.stream()
+            parts = parts.stream()
                     .filter(part -> part.stream().anyMatch(use -> use.left().length > 0))
                     .map(part -> Map.entry(part, loss(part)))
-                    .sorted(Map.Entry.comparingByValue(Comparator.naturalOrder()))
+                    .sorted(Map.Entry.comparingByValue())
                     .map(Map.Entry::getKey)
-                    .toList());
+                    .toList();
             // Ranking anew after every one would take the square of their number.
             for (int i = 0; i <= parts.size() / 16 && !ledger.size().within(caps); i++) {
                 parts.get(i).forEach(this::drop);
